@@ -1,0 +1,168 @@
+//! # 948. Bag of Tokens
+//!
+//! - url: <https://leetcode.com/problems/bag-of-tokens/>
+//! - compare: json
+//!
+//! Each token can be played once: face up, paying its value in power for a point, or face down,
+//! paying a point for its value in power. What is the highest score within reach?
+//!
+//! Every point is worth the same, so buy points with the cheapest tokens, and only when power
+//! runs out sell one with the dearest. Sorting makes it O(n log n).
+
+impl Solution {
+    pub fn bag_of_tokens_score(mut tokens: Vec<i32>, power: i32) -> i32 {
+        tokens.sort_unstable();
+        let mut bag = tokens.as_slice();
+        // Selling a token can take the power past `i32::MAX`.
+        let (mut power, mut score) = (i64::from(power), 0);
+        loop {
+            match *bag {
+                [cheapest, ref rest @ ..] if power >= cheapest.into() => {
+                    power -= i64::from(cheapest);
+                    score += 1;
+                    bag = rest;
+                }
+                // A sale pays for the next token, so it loses nothing while there is a next one.
+                [ref rest @ .., dearest] if score > 0 && !rest.is_empty() => {
+                    power += i64::from(dearest);
+                    score -= 1;
+                    bag = rest;
+                }
+                _ => return score,
+            }
+        }
+    }
+}
+
+// ---- driver: runs the code above on standard input ----
+
+use local_driver::*;
+
+#[rustfmt::skip]
+pub mod local_driver {
+    pub struct Solution;
+
+    pub fn answer(text: &str) -> Result<String, String> {
+        let input = &mut Input { text, rest: text };
+        let tokens = input.argument("tokens", list(amount))?;
+        let power = input.argument("power", amount)?;
+        input.end()?;
+        Ok(show_scalar(&super::Solution::bag_of_tokens_score(tokens, power)))
+    }
+
+    fn amount(input: &mut Input) -> Result<i32, String> {
+        let start = input.rest;
+        scalar(input).ok().filter(|&value| value >= 0).ok_or_else(|| {
+            input.rest = start;
+            input.expected("a whole number from 0 to 2147483647")
+        })
+    }
+
+    fn list<T>(item: impl Reader<T>) -> impl Reader<Vec<T>> {
+        move |input: &mut Input| {
+            if !input.eat("[") {
+                return Err(input.expected("`[`"));
+            }
+            let mut items = Vec::new();
+            while !input.eat("]") {
+                if !items.is_empty() && !input.eat(",") {
+                    return Err(input.expected("`,` or `]`"));
+                }
+                items.push(item(input)?);
+            }
+            Ok(items)
+        }
+    }
+
+    fn scalar<T: std::str::FromStr>(input: &mut Input) -> Result<T, String> {
+        let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.');
+        let (word, rest) = input.rest.split_at(input.rest.bytes().take_while(is_part).count());
+        let Ok(value) = word.parse() else {
+            return Err(input.expected(&format!("a value of type {}", std::any::type_name::<T>())));
+        };
+        input.rest = rest;
+        Ok(value)
+    }
+
+    /// `Debug` gives every float a point or an exponent, so that none reads as an integer.
+    fn show_scalar(value: &impl std::fmt::Debug) -> String {
+        format!("{value:?}")
+    }
+
+    /// The input, and the part of it that is still to be read.
+    struct Input<'a> {
+        text: &'a str,
+        rest: &'a str,
+    }
+
+    impl Input<'_> {
+        /// Reads one argument, after any `, name =` that a problem's page puts before it.
+        fn argument<T>(&mut self, name: &str, read: impl Reader<T>) -> Result<T, String> {
+            self.eat(",");
+            let after_name = self.rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+            let value = after_name.trim_start().strip_prefix('=');
+            self.rest = value.unwrap_or(self.rest).trim_start();
+            read(self).map_err(|cause| format!("{cause} (reading {name})"))
+        }
+
+        /// Skips blanks, then `token` if it is next, then blanks again.
+        fn eat(&mut self, token: &str) -> bool {
+            self.rest = self.rest.trim_start();
+            let after = self.rest.strip_prefix(token);
+            self.rest = after.map_or(self.rest, str::trim_start);
+            after.is_some()
+        }
+
+        fn end(&mut self) -> Result<(), String> {
+            self.rest = self.rest.trim_start();
+            match self.rest {
+                "" => Ok(()),
+                _ => Err(self.expected("the end of the input")),
+            }
+        }
+
+        fn expected(&self, what: &str) -> String {
+            let (done, found) = match self.rest.lines().next() {
+                Some(next) => {
+                    let next: String = next.chars().take(24).collect();
+                    (&self.text[..self.text.len() - self.rest.len()], format!("{next:?}"))
+                }
+                None => (self.text.trim_end(), "the end of the input".into()),
+            };
+            let line = done.matches('\n').count() + 1;
+            let column = done.chars().rev().take_while(|&c| c != '\n').count() + 1;
+            format!("line {line}, column {column}: expected {what}, but found {found}")
+        }
+    }
+
+    /// A function that reads one value.
+    trait Reader<T>: Fn(&mut Input) -> Result<T, String> {}
+    impl<T, F: Fn(&mut Input) -> Result<T, String>> Reader<T> for F {}
+
+    pub fn main() -> std::process::ExitCode {
+        match read_stdin().and_then(|text| answer(&text)) {
+            Ok(output) => println!("{output}"),
+            Err(cause) => {
+                eprintln!("{cause}");
+                return std::process::ExitCode::FAILURE;
+            }
+        }
+        std::process::ExitCode::SUCCESS
+    }
+
+    fn read_stdin() -> Result<String, String> {
+        use std::io::Read;
+        const MAX_MIB: u64 = 64;
+        let (mut bytes, mut stdin) = (Vec::new(), std::io::stdin().take((MAX_MIB << 20) + 1));
+        stdin.read_to_end(&mut bytes).map_err(|e| e.to_string())?;
+        if stdin.limit() == 0 {
+            return Err(format!("the input is larger than {MAX_MIB} MiB"));
+        }
+        let text = String::from_utf8(bytes).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = valid.split(|&byte| byte == b'\n').count();
+            format!("line {line}: the input is not UTF-8")
+        })?;
+        Ok(text.trim_start_matches('\u{feff}').to_string())
+    }
+}

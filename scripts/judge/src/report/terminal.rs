@@ -1,0 +1,102 @@
+//! Lines for a person: colour and a progress line on a terminal, and safe text everywhere.
+
+use crate::excerpt::visible;
+use crate::verdict::{Judgement, Status, Verdict};
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+pub const BOLD: &str = "1";
+pub const DIM: &str = "2";
+
+pub struct Terminal {
+    out: Box<dyn Write + Send>,
+    pub interactive: bool,
+    colour: bool,
+    in_actions: bool,
+    progress_shown: bool,
+    /// A write failed, so the user has not seen everything.
+    pub broken: bool,
+}
+
+impl Terminal {
+    pub fn stdout() -> Self {
+        Self::new(io::stdout().is_terminal(), Box::new(io::stdout()))
+    }
+
+    pub fn stderr() -> Self {
+        Self::new(io::stderr().is_terminal(), Box::new(io::stderr()))
+    }
+
+    fn new(is_terminal: bool, out: Box<dyn Write + Send>) -> Self {
+        let interactive = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let colour = interactive && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let in_actions = super::github::in_actions();
+        Self { out, interactive, colour, in_actions, progress_shown: false, broken: false }
+    }
+
+    /// Writes exactly this, in place of the progress line.
+    pub fn raw(&mut self, text: &str) {
+        let erase = if std::mem::take(&mut self.progress_shown) { "\r\x1b[K" } else { "" };
+        let written = self.out.write_all(format!("{erase}{text}").as_bytes());
+        self.broken |= written.and_then(|()| self.out.flush()).is_err();
+    }
+
+    /// Writes a line made of `paint`ed or `visible` parts.
+    pub fn line(&mut self, text: &str) {
+        let text = if self.in_actions { super::github::defuse(text) } else { text.into() };
+        self.raw(&(text + "\n"));
+    }
+
+    /// Writes any text, which may have several lines.
+    pub fn say(&mut self, text: &str) {
+        text.split('\n').for_each(|line| self.line(&visible(line.as_bytes())));
+    }
+
+    /// Shows a line that the next write replaces.
+    pub fn progress(&mut self, text: &str) {
+        if self.interactive {
+            self.raw(&self.paint(DIM, &crate::excerpt::cut(text, 70)));
+            self.progress_shown = true;
+        }
+    }
+
+    pub fn paint(&self, style: &str, text: &str) -> String {
+        let text = visible(text.as_bytes());
+        if self.colour && !text.is_empty() { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
+    }
+
+    pub fn paint_status(&self, status: Status, text: &str) -> String {
+        self.paint(["1;32", "1;31", "1;33"][status as usize], text)
+    }
+
+    /// One result: the verdict, a name, time and memory, the message, and perhaps the excerpts.
+    pub fn judgement(&mut self, name: &str, judgement: &Judgement, in_full: bool) {
+        let Judgement { verdict, message, usage, sections } = judgement;
+        let usage = usage.map(|usage| {
+            let mib = usage.peak_bytes as f64 / f64::from(1 << 20);
+            format!(" {:>5} ms {mib:>6.1} MiB", usage.cpu.as_millis())
+        });
+        let code = self.paint_status(verdict.status(), &format!("{:<5}", verdict.code()));
+        let rest =
+            [name, &usage.unwrap_or_default(), if name.is_empty() { "" } else { "  " }, message];
+        self.line(&format!("  {code} {}", visible(rest.concat().trim_end().as_bytes())));
+        for (title, lines) in sections.iter().filter(|_| in_full) {
+            self.line(&format!("        {}", self.paint(BOLD, title)));
+            lines.iter().for_each(|line| self.line(format!("        {line}").trim_end()));
+        }
+        if in_full && *verdict != Verdict::Accepted && !sections.is_empty() {
+            self.line("");
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.raw("");
+    }
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
