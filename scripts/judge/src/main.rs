@@ -1,6 +1,7 @@
 //! The local judge behind the scripts. `README.md` describes its layers.
 
 mod args;
+mod bench;
 mod cases;
 mod changes;
 mod commands;
@@ -16,8 +17,11 @@ mod parallel;
 mod process;
 mod random;
 mod report;
+mod scaffold;
 mod scratch;
 mod sites;
+mod stress;
+mod submit;
 mod suite;
 mod text;
 mod toolchain;

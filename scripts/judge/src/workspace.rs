@@ -1,5 +1,6 @@
 //! Where the problems are, and which one a name means.
 
+use crate::args::quote;
 use crate::error::{At, Result};
 use crate::header::Header;
 use crate::text;
@@ -47,6 +48,13 @@ impl Workspace {
     /// A path as messages show it: from the root, if it is inside.
     pub fn show(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+
+    /// A script, as the user would type it in the current directory.
+    pub fn script(&self, name: &str) -> String {
+        let path = self.root.join("scripts").join(name);
+        let here = std::env::current_dir().ok().filter(|here| *here == self.root);
+        quote(&here.map_or(path.display().to_string(), |_| self.show(&path)))
     }
 
     pub fn source(&self, path: &Path) -> Result<Source> {

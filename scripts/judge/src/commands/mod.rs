@@ -1,6 +1,10 @@
 //! One file for each script.
 
+mod bench;
 mod check;
+mod new;
+mod stress;
+mod submit;
 
 use crate::args::Args;
 use crate::error::Result;
@@ -16,4 +20,5 @@ pub struct Command {
     pub run: fn(&Workspace, &Args) -> Result<Status>,
 }
 
-pub const ALL: [Command; 1] = [check::COMMAND];
+pub const ALL: [Command; 5] =
+    [check::COMMAND, stress::COMMAND, submit::COMMAND, new::COMMAND, bench::COMMAND];

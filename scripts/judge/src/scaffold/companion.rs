@@ -1,0 +1,52 @@
+//! A draft from the JSON that Competitive Companion sends.
+
+use super::Draft;
+use crate::error::Result;
+use crate::json::Json;
+use crate::sites::{self, Style};
+use crate::url::Url;
+
+pub fn draft(body: &[u8]) -> Result<Draft> {
+    let text = crate::text::read(body, "the request")?;
+    let payload = Json::parse(&text).map_err(|invalid| {
+        format!(
+            "the request is not JSON: expected {} at byte {}",
+            invalid.expected,
+            invalid.offset + 1
+        )
+    })?;
+    let field = |name: &str| payload.get(name).text().ok_or(format!("the request has no `{name}`"));
+    let url = Url::parse(field("url")?)?;
+    if sites::of(&url).style != Style::Stdin {
+        return Err(format!("{} calls a function; use scripts/new.sh with the URL", url.host));
+    }
+    let mut draft = Draft::new(url, field("name")?);
+    draft.limit(payload.get("timeLimit").number(), payload.get("memoryLimit").number());
+    for (number, test) in
+        (1..).zip(payload.get("tests").list().ok_or("the request has no `tests`")?)
+    {
+        let side = |name: &str| {
+            let text = test
+                .get(name)
+                .text()
+                .ok_or(format!("test {number} of the request has no `{name}`"))?;
+            let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+            Ok::<_, String>(text.replace("\r\n", "\n") + end)
+        };
+        draft.samples.push((side("input")?, side("output")?));
+    }
+    if *payload.get("interactive") == Json::Bool(true) {
+        draft.interactive();
+    }
+    for side in ["input", "output"] {
+        let stream = payload.get(side);
+        if matches!(stream.get("type").text(), Some("file" | "regex")) {
+            let file =
+                stream.get("fileName").text().or(stream.get("pattern").text()).unwrap_or_default();
+            draft.notes.push(format!(
+                "the judge uses the file {file:?} for {side}, where check.sh uses standard {side}; switch before you submit"
+            ));
+        }
+    }
+    Ok(draft)
+}

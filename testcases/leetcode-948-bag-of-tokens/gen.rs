@@ -1,0 +1,11 @@
+//! Up to eight tokens, usually so cheap that ties and exact amounts of power are common.
+
+use kit::Tape;
+
+fn main() {
+    let mut tape = Tape::new();
+    let dearest = tape.pick(&[3, 10, 30, 9999]);
+    let count = tape.int(0..=8);
+    println!("[{}]", kit::join(&tape.ints(count, 0..=dearest), ","));
+    println!("{}", tape.int(0..=dearest));
+}
