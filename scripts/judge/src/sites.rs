@@ -108,7 +108,7 @@ pub const SITES: [Site; 8] = [
     Site {
         name: "Library Checker",
         prefix: "yosupo",
-        hosts: &["yosupo.jp"],
+        hosts: &["judge.yosupo.jp"],
         rust: Some("1.94"),
         edition: "2024",
         max_source_bytes: Some(1 << 20),

@@ -1,0 +1,105 @@
+//! Generated drivers carry every type both ways.
+
+use crate::new::new;
+use crate::support::*;
+
+const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
+const USES: &str = "use std::cell::RefCell;\nuse std::rc::Rc;\n";
+
+#[test]
+fn every_type_survives_the_round_trip_without_warnings() {
+    let space = Space::new();
+    let forest = format!("Vec<{TREE}>");
+    let types = [
+        ("i64", "-9223372036854775808"),
+        ("Vec<f64>", "[2.50000,-1e-3,4]"),
+        ("Vec<Vec<bool>>", "[[true],[],[false]]"),
+        ("Vec<Vec<char>>", r#"[["\"","한"]]"#),
+        ("String", r#""a, b = \\\n\ud83e\udd88""#),
+        ("Vec<Option<Box<ListNode>>>", "[[1,2,3],[]]"),
+        (TREE, "[1,null,2,3,null,4]"),
+        (&forest, "[[],[1,2]]"),
+    ];
+    for (index, (kind, value)) in types.into_iter().enumerate() {
+        let uses = if kind.contains("Rc") { USES } else { "" };
+        let page = format!("Input: list = {value}\nOutput: {value}");
+        for (form, function) in [
+            ("own", format!("pub fn f(list: {kind}) -> {kind} {{ list }}")),
+            ("blank", format!("pub fn f(input: &mut {kind}) {{}}")),
+        ] {
+            let starter = format!("{uses}impl Solution {{ {function} }}");
+            new(&space, &format!("leetcode.com/problems/{form}-{index}"), &page, &starter)
+                .expect(0, &["`json`"]);
+        }
+        let path = format!("bins/leetcode-blank-{index}/src/main.rs");
+        space.edit(&path, "todo!(\"{input:?}\")", "let _ = input;");
+    }
+    space.run(&["check"]).expect(0, &["16 AC"]);
+    space.cargo(&["clippy", "--", "-Dwarnings"]).expect(0, &[]);
+    assert!(!space.read("bins/leetcode-own-0/src/main.rs").contains("fn list"));
+    space.run(&["submit", "own-5"]).expect(0, &[]);
+    space.run(&["submit", "blank-7"]).expect(0, &[]);
+    space.write("testcases/leetcode-own-6/sample-1.in", "[1,null,null,2]");
+    space.run(&["check", "own-6"]).expect(1, &["every node has a parent"]);
+}
+
+#[test]
+fn a_finished_solution_is_brought_in() {
+    let finished = r#"use crate::util::list::ListNode;
+        pub struct Solution;
+        use std::collections::HashMap;
+        impl Solution {
+            pub fn double(n: i32) -> i32 { let _ = '}'; 2 * n }
+            fn unused(_: HashMap<i32, i32>) {}
+            pub fn doubles(mut nums: Vec<i32>,) -> Vec<i32> { nums.reverse(); nums.into_iter().map(Self::double).collect() }
+            pub fn other_try(n: i32, k: i32) -> i32 { n + k }
+        }
+        fn main() { println!("old"); }"#;
+    let space = Space::new();
+    let page = "77. Doubles\nReturn them in any order.\nInput: nums = [1,2]\nOutput: [2,4]";
+    new(&space, "leetcode.com/problems/doubles/", page, finished)
+        .expect(0, &["json any-order", "`main` is commented out"]);
+    assert!(
+        space
+            .read("bins/leetcode-77-doubles/src/main.rs")
+            .contains("// fn main() { println!(\"old\"); }")
+    );
+    space.run(&["submit", "77"]).expect(0, &[]);
+
+    // A helper with no `main` borrows the driver.
+    space.write("other.rs", "impl Solution { pub fn doubles(_: Vec<i32>) -> Vec<i32> { vec![] } }");
+    space.run(&["check", "77", "--source", "other.rs"]).expect(1, &["expected 2 items, got 0"]);
+}
+
+#[test]
+fn a_design_class_is_replayed() {
+    let page = |class| {
+        format!(
+            "Input\n[\"{class}\", \"addAll\", \"getURL\", \"next\"]\n[[2], [[1,2], \"x\"], [], []]\nOutput\n[null, null, \"x\", 5]"
+        )
+    };
+    let space = Space::new();
+    let blank = "struct Tally {\n\n}\n\n/**\n * Hint\n */\nimpl Tally {\n fn new(start: i32) -> Self {\n}\n\
+        fn add_all(&self, nums: Vec<i32>, url: String) {}\n fn get_url(&self) -> String {}\n fn next(&self) -> i32 {}\n}\n\n/**\n * Use\n */";
+    new(&space, "leetcode.com/problems/blank", &page("Tally"), blank).expect(0, &[]);
+    space.cargo(&["clippy", "--", "-Dwarnings"]).expect(0, &[]);
+    space.cargo(&["fmt", "--check"]).expect(0, &[]);
+
+    let finished = "struct Part(i32); impl Part { fn new() -> Self { Part(0) } }
+        struct Solution { sum: i32, url: String }
+        impl Solution {
+            fn new(sum: i32) -> Solution { Solution { sum, url: String::new() } }
+            fn take(&mut self, part: Part) { self.sum += part.0 }
+            fn add_all(&mut self, nums: Vec<i32>, url: String) { self.url = url; self.take(Part(nums.iter().sum())) }
+            fn get_url(&self) -> String { self.url.clone() }
+            fn next(&self) -> i32 { self.sum }
+        }";
+    new(&space, "leetcode.com/problems/done", &page("Solution"), finished).expect(0, &[]);
+    assert!(
+        space.run(&["submit", "done"]).expect(0, &[]).out.contains("\n        struct Solution {")
+    );
+    space
+        .edit("testcases/leetcode-done/sample-1.in", "next", "prev")
+        .run(&["check", "done"])
+        .expect(1, &["not \"prev\""]);
+}

@@ -1,0 +1,14 @@
+//! Drives the built judge on small real programs, in workspaces made for each test.
+
+mod cases;
+mod check;
+mod drivers;
+mod limits;
+mod listen;
+mod new;
+mod referees;
+mod repository;
+mod stress;
+mod submit;
+mod support;
+mod watch;

@@ -1,0 +1,85 @@
+//! The rules of this repository, and what holds for all three shipped solutions.
+
+use crate::support::*;
+use std::fs;
+use std::process::Command;
+
+fn read(path: &str) -> String {
+    fs::read_to_string(repository().join(path)).unwrap()
+}
+
+#[test]
+fn there_are_no_third_party_packages() {
+    assert!(
+        !read("Cargo.lock").contains("source = ") && !read("Cargo.lock").contains("dependencies")
+    );
+}
+
+#[test]
+fn solutions_stand_alone_and_refuse_in_one_line() {
+    let space = Space::new();
+    for id in [SHARKS, TOKENS, DARTS] {
+        space.write("main.rs", read(&format!("bins/{id}/src/main.rs")));
+        for edition in ["--edition=2021", "--edition=2024"] {
+            let args = [edition, "-Dwarnings", "-Funsafe_code", "main.rs"];
+            Run::of(Command::new("rustc").args(args).current_dir(&space.0), "").expect(0, &[]);
+        }
+        let shell = |line: &str, input: &str| {
+            Run::of(Command::new("sh").args(["-c", line]).current_dir(&space.0), input)
+        };
+        let sample = read(&format!("testcases/{id}/sample-1.in"));
+        let typed = format!("\u{feff}\r\n\t{}", sample.replace('\n', "\u{a0}\r\n\r\n"));
+        assert_eq!(
+            shell("./main", &typed).expect(0, &[]).out,
+            read(&format!("testcases/{id}/sample-1.out"))
+        );
+        for (line, cause) in [
+            ("./main", "line 1"),
+            ("printf '\\n\\377' | ./main", "line 2"),
+            ("./main </dev/zero", "64 MiB"),
+        ] {
+            let run = shell(line, "").expect(1, &[cause]);
+            assert_eq!((run.out.len(), run.err.lines().count()), (0, 1), "{run:?}");
+        }
+
+        // Damaged samples are answered or refused, and never panic, even with overflow checks on.
+        let inserts = ["", "0", "99999999999", "-", "\"", "\\u", "\n", "한", "]", "*", "\r"];
+        for seed in 0..300 {
+            let at = seed * 7 % sample.len();
+            let damaged =
+                [&sample[..at], inserts[seed % inserts.len()], &sample[at + seed % 2..]].concat();
+            let run = Run::of(&mut Command::new(space.0.join("main")), &damaged);
+            let lines = (run.status, run.out.lines().count(), run.err.lines().count());
+            assert!(matches!(lines, (Some(0), 1, 0) | (Some(1), 0, 1)), "{damaged:?}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn shipped_drivers_are_made_of_the_generated_pieces() {
+    for (id, pieces) in [
+        (TOKENS, "read_list read_scalar show_scalar input main"),
+        (DARTS, "read_string show_scalar input main"),
+    ] {
+        let source = read(&format!("bins/{id}/src/main.rs")).replace("\n    ", "\n");
+        for piece in pieces.split(' ') {
+            assert!(
+                source.contains(&read(&format!("scripts/judge/templates/driver/{piece}.rs"))),
+                "{id}: {piece}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_script_has_help_and_the_manual_has_every_flag() {
+    let manual = read("scripts/README.md");
+    for name in ["check", "stress", "submit", "new", "bench", "test", "toolchains"] {
+        let mut script = Command::new(repository().join(format!("scripts/{name}.sh")));
+        let help = Run::of(script.arg("--help").current_dir("/"), "")
+            .expect(0, &[&format!("Usage: scripts/{name}.sh")]);
+        for flag in help.out.split([' ', '[', ']', '\n']).filter(|word| word.starts_with("--")) {
+            assert!(manual.contains(flag), "{name}.sh {flag}");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+use crate::support::*;
+use std::fs;
+
+const GENERATOR: &str = r#"fn main() {
+    let mut tape = kit::Tape::new();
+    let count = tape.int(1..=30);
+    println!("{count}\n{}", kit::join(&tape.ints(count, -100..=100), " "));
+}"#;
+
+/// A program that checks its input, and prints `result` for the list `v`.
+fn program(result: &str) -> String {
+    format!(
+        "fn main() {{ let text = std::io::read_to_string(std::io::stdin()).unwrap();
+         let mut v: Vec<i8> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
+         if v.remove(0) as usize != v.len() {{ std::process::exit(9); }}
+         println!(\"{{}}\", {result}); }}"
+    )
+}
+
+fn largest(facts: &[&str], result: &str) -> Space {
+    let space = Space::new();
+    space.solution("p", facts, &program(result)).write("testcases/p/gen.rs", GENERATOR);
+    space.write("testcases/p/brute.rs", program("v.iter().max().unwrap()"));
+    space
+}
+
+#[test]
+fn a_finding_is_shrunk_saved_once_and_repeatable() {
+    let space =
+        largest(&[], "if v.len() > 3 && v.contains(&-7) { 101 } else { *v.iter().max().unwrap() }");
+    space.write("testcases/p/found-1.out", "mine");
+    let stress = |jobs| space.run(&["stress", "--seed", "5", "--jobs", jobs]);
+    let first = stress("1")
+        .expect(1, &["Saved as testcases/p/found-2.in", "scripts/stress.sh p --seed 5\n"]);
+    let found = space.read("testcases/p/found-2.in");
+    let mut words = Vec::from_iter(found.split_whitespace());
+    words.sort();
+    assert_eq!(
+        (words, space.read("testcases/p/found-2.out")),
+        (vec!["-7", "0", "0", "0", "4"], "0\n".into())
+    );
+    let run_number =
+        |run: &Run| run.out.split("run ").nth(1).unwrap().split(' ').next().map(String::from);
+    assert_eq!(
+        run_number(&stress("5").expect(1, &["Already stored as testcases/p/found-2.in"])),
+        run_number(&first)
+    );
+    assert_eq!(space.read("testcases/p/found-1.out"), "mine");
+    assert_eq!(space.verdicts(&["--case", "2"]), "found-2 WA");
+}
+
+#[test]
+fn overflows_and_hangs_are_findings() {
+    let space = largest(&[], "v.iter().max().unwrap() + 100 - 100");
+    space.run(&["stress", "--seed", "1"]).expect(1, &["RE", "overflow", "2 │ 28\n"]);
+    let space =
+        largest(&["time-limit: 300 ms"], "{ while v.contains(&2) {} v.iter().max().unwrap() }");
+    space.run(&["stress", "--seed", "1"]).expect(1, &["TLE", "2 │ 2\n"]);
+}
+
+#[test]
+fn a_right_solution_is_never_accused() {
+    let slow = "{ if v.len() == 2 { std::thread::sleep(std::time::Duration::from_millis(250)) } \
+                format!(\"{}.0001\", v.iter().max().unwrap()) }";
+    let space = largest(&["compare: float 1e-3"], slow);
+    space.run(&["stress", "--seed", "1", "--runs", "12"]).expect(0, &["no failure in 12 runs"]);
+    assert_eq!(space.list("testcases/p"), ["brute.rs", "gen.rs"]);
+}
+
+#[test]
+fn a_failing_helper_is_no_finding() {
+    let space = largest(&[], "v.iter().max().unwrap()");
+    let stress = || space.run(&["stress", "p", "--seed", "1"]);
+    space.write("testcases/p/brute.rs", program("v[1]"));
+    stress().expect(2, &["brute.rs failed: panicked", "1 │ 1\n"]);
+    space.case("sample-1", "2\n5 3", "5");
+    stress().expect(2, &["brute.rs gets WA on sample-1"]);
+    space.write("testcases/p/brute.rs", program("v[0]")).edit(
+        "testcases/p/gen.rs",
+        "1..=30",
+        "3..3",
+    );
+    stress().expect(2, &["gen.rs failed: panicked at testcases/p/gen.rs:3"]);
+    fs::remove_file(space.0.join("testcases/p/gen.rs")).unwrap();
+    stress().expect(2, &["gen.rs is missing"]);
+    assert_eq!(space.list("testcases/p"), ["brute.rs", "sample-1.in", "sample-1.out"]);
+}
+
+#[test]
+fn a_generator_may_take_just_a_seed() {
+    let space = largest(&[], "v[0]");
+    let plain = r#"fn main() { println!("2 3 {}", std::env::args().nth(1).unwrap().parse::<u64>().unwrap() % 9); }"#;
+    space
+        .write("testcases/p/gen.rs", plain)
+        .run(&["stress", "--seed", "1"])
+        .expect(1, &["kit::Tape", "Saved"]);
+}
+
+#[test]
+fn the_kit_keeps_its_promises() {
+    let generator = r#"fn main() {
+        let mut tape = kit::Tape::new();
+        let n = tape.int(1..9_usize);
+        let mut values = tape.distinct(n, -3..n as i64 - 3);
+        tape.shuffle(&mut values);
+        values.sort();
+        assert_eq!(values, Vec::from_iter(-3..n as i64 - 3));
+        assert!(tape.tree(n).iter().zip(2..).all(|(&(up, down), child)| (1..child).contains(&up) && down == child));
+        assert!(tape.string(n, "가b").chars().filter(|c| "가b".contains(*c)).count() == n);
+        assert!(tape.chance(100) && !tape.chance(0) && (-9..=-5).contains(&tape.int(-9..=-5)));
+        println!("1 {}", u8::from(tape.int(i64::MIN..=i64::MAX) == i64::MIN && tape.int(0..=u64::MAX) == u64::MAX));
+    }"#;
+    let space = largest(&[], "0");
+    space
+        .write("testcases/p/gen.rs", generator)
+        .run(&["stress", "--seed", "1"])
+        .expect(1, &["expected `1`, got `0`"]);
+}
+
+#[test]
+fn an_interactive_problem_needs_no_brute_force() {
+    let space = Space::actor(&["compare: interactor"]);
+    space.write("testcases/p/interactor.rs", include_str!("../programs/interactor.rs"));
+    space.write(
+        "testcases/p/gen.rs",
+        r#"fn main() { println!("guess\n{}", kit::Tape::new().int(1..=50)); }"#,
+    );
+    space.run(&["stress", "--seed", "1"]).expect(1, &["not guessed"]);
+    assert_eq!(space.read("testcases/p/found-1.in"), "guess\n6\n");
+}
+
+#[test]
+fn the_known_mistakes_shrink_to_a_handful() {
+    for (id, most_numbers) in [(SHARKS, 3 + 3 * 5), (TOKENS, 5 + 1), (DARTS, 3)] {
+        let space = Space::shipped(id);
+        for file in space.list(&format!("testcases/{id}/wrong")) {
+            let source = format!("testcases/{id}/wrong/{file}");
+            space.run(&["check", id, "--source", &source, "--case", "sample"]).expect(0, &[]);
+            let out =
+                space.run(&["stress", id, "--source", &source, "--seed", "7"]).expect(1, &[]).out;
+            let input = space.read(out.split(" as ").last().unwrap().lines().next().unwrap());
+            let numbers = Vec::from_iter(
+                input.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>),
+            );
+            assert!((1..=most_numbers).contains(&numbers.len()), "{out}");
+            assert!(id != SHARKS || numbers[0] * numbers[1] <= 20, "{out}");
+        }
+    }
+}

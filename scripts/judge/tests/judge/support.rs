@@ -1,0 +1,210 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+pub const ACTOR: &str = include_str!("../programs/actor.rs");
+pub const SHARKS: &str = "boj-17143-fishing-king";
+pub const TOKENS: &str = "leetcode-948-bag-of-tokens";
+pub const DARTS: &str = "programmers-17682-dart-game";
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+pub fn toolchains() -> PathBuf {
+    let home = std::env::var("JUDGE_TOOLCHAINS").ok().filter(|home| !home.is_empty());
+    repository().join(home.unwrap_or("target/toolchains".into()))
+}
+
+/// Says aloud, past the test harness's capture, that a test did not run. CI allows no such thing.
+pub fn skip(why: &str) {
+    assert!(std::env::var_os("JUDGE_NO_SKIPS").is_none(), "{why}");
+    let test = std::thread::current();
+    let line = format!("SKIPPED {}: {why}\n", test.name().unwrap());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
+}
+
+pub fn installed(names: &[&str]) -> bool {
+    let missing = names.iter().find(|name| !toolchains().join(name).join("bin").exists());
+    missing.inspect(|name| skip(&format!("no {name}; run scripts/toolchains.sh"))).is_none()
+}
+
+/// Waits for something that must come. The deadline is only there to end a failing test.
+#[track_caller]
+pub fn eventually(mut happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A workspace whose path has a space and Hangul in it.
+pub struct Space(pub PathBuf);
+
+impl Space {
+    pub fn new() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("작업 공간 {}-{}", std::process::id(), NEXT.fetch_add(1, Relaxed));
+        let space = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        ["bins", "testcases"]
+            .iter()
+            .for_each(|name| fs::create_dir_all(space.0.join(name)).unwrap());
+        let manifest = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
+        space.write("Cargo.toml", manifest.replace(r#", "scripts/judge""#, ""));
+        space.write(".rustfmt.toml", fs::read(repository().join(".rustfmt.toml")).unwrap());
+        space
+    }
+
+    /// With the problem `p`, solved by the actor under these header facts.
+    pub fn actor(facts: &[&str]) -> Self {
+        let space = Self::new();
+        space.solution("p", facts, ACTOR);
+        space
+    }
+
+    pub fn shipped(id: &str) -> Self {
+        let space = Self::new();
+        for folder in ["bins", "testcases"] {
+            let mut copy = Command::new("cp");
+            copy.arg("-R").arg(repository().join(folder).join(id)).arg(space.0.join(folder));
+            Run::of(&mut copy, "").expect(0, &[]);
+        }
+        space
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.join(path);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+        self
+    }
+
+    pub fn script(&self, path: &str, body: &str) -> &Self {
+        // Written by a child: a file that this process had open while forking could not be run.
+        let mut write = Command::new("sh");
+        write
+            .args(["-c", r#"mkdir -p "${0%/*}" && cat >"$0" && chmod +x "$0""#])
+            .arg(self.0.join(path));
+        Run::of(&mut write, &format!("#!/bin/sh\n{body}\n")).expect(0, &[]);
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.join(path)).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn edit(&self, path: &str, from: &str, to: &str) -> &Self {
+        assert!(self.read(path).contains(from), "{path} lacks {from:?}");
+        self.write(path, self.read(path).replacen(from, to, 1))
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.join(folder)).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|e| e.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    pub fn solution(&self, id: &str, facts: &[&str], code: &str) -> &Self {
+        let header: String = facts.iter().map(|fact| format!("//! - {fact}\n")).collect();
+        self.write(&format!("bins/{id}/src/main.rs"), header + "//!\n" + code)
+    }
+
+    /// A case of the problem `p`.
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("testcases/p/{name}.in"), input)
+            .write(&format!("testcases/p/{name}.out"), output)
+    }
+
+    /// A case in which the actor prints `printed`.
+    pub fn echo(&self, name: &str, printed: &str, expected: &str) -> &Self {
+        self.case(name, format!("echo\n{printed}"), expected)
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.args(args).current_dir(&self.0).env("JUDGE_TOOLCHAINS", toolchains());
+        command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY");
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        Run::of(&mut self.command(args), "")
+    }
+
+    /// Starts the judge with both its outputs going to the file `log`.
+    pub fn start(&self, args: &[&str]) -> Background {
+        let log = fs::File::create(self.0.join("log")).unwrap();
+        Background(self.command(args).stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap())
+    }
+
+    /// "CASE VERDICT" for each result of `check --json`, joined by commas.
+    pub fn verdicts(&self, args: &[&str]) -> String {
+        let run = self.run(&[&["check", "--json"], args].concat());
+        let line = |line| format!("{} {}", field(line, "case"), field(line, "verdict"));
+        run.out.lines().map(line).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn cargo(&self, args: &[&str]) -> Run {
+        let mut cargo = Command::new(env!("CARGO"));
+        Run::of(
+            cargo.args(args).current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target")),
+            "",
+        )
+    }
+}
+
+impl Drop for Space {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// A field of a JSON line, if it holds no comma.
+pub fn field<'a>(line: &'a str, key: &str) -> &'a str {
+    let (_, rest) = line.split_once(&format!("\"{key}\":")).unwrap();
+    rest.split(',').next().unwrap().trim_matches('"')
+}
+
+pub struct Background(pub Child);
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: &str) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // A program may refuse before it has read everything.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// Asserts the exit status, and that each phrase was printed on one of the two streams.
+    #[track_caller]
+    pub fn expect(self, status: i32, phrases: &[&str]) -> Self {
+        let all = format!("{}{}", self.out, self.err);
+        assert_eq!(self.status, Some(status), "{all}");
+        for phrase in phrases {
+            assert!(all.contains(phrase), "no {phrase:?} in:\n{all}");
+        }
+        self
+    }
+}

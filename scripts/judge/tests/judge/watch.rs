@@ -1,0 +1,39 @@
+use crate::support::*;
+use std::fs;
+
+#[test]
+fn watching_survives_what_editors_and_users_do() {
+    let space = Space::actor(&["time-limit: 500 s"]);
+    space.echo("1", "a", "a").solution("other", &[], "");
+    let _judge = space.start(&["check", "--watch"]);
+    let mut seen = 0;
+    let mut shows = |phrase: &str| {
+        eventually(|| {
+            space.read("log")[seen..].contains(phrase) && space.read("log").ends_with("stops.\n")
+        });
+        let log = space.read("log");
+        log[std::mem::replace(&mut seen, log.len())..].to_string()
+    };
+    shows("2 problems");
+
+    let source = space.read("bins/p/src/main.rs");
+    let save_by_renaming = |text: &str| {
+        space.write("bins/p/src/.main.rs.tmp", text);
+        fs::rename(space.0.join("bins/p/src/.main.rs.tmp"), space.0.join("bins/p/src/main.rs"))
+            .unwrap();
+    };
+    save_by_renaming("fn main() {");
+    assert!(!shows("does not compile").contains("other"));
+    save_by_renaming(&source);
+    shows("Passed: 1 problem, 1 case");
+    space.echo("new/2", "a", "b");
+    shows("1 AC, 1 WA");
+    fs::remove_dir_all(space.0.join("testcases/p/new")).unwrap();
+    shows("Passed: 1 problem, 1 case");
+
+    // A change cancels a run that would take minutes.
+    space.case("1", format!("shell touch '{}/started'; sleep 200", space.0.display()), "");
+    eventually(|| space.0.join("started").exists());
+    space.echo("1", "a", "c");
+    shows("expected `c`");
+}
