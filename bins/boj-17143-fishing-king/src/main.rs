@@ -26,6 +26,8 @@ const MAX_INPUT_MIB: u64 = 64;
 
 /// More than the cells of any board, and so more than any shark's id.
 const CELLS: usize = 1 << 20;
+/// The stamp of a shark that never leaves its cell: later than that of any second.
+const FOREVER: u32 = MAX_SIDE * CELLS as u32;
 /// How many sharks move at once.
 const SHOAL: usize = 32;
 
@@ -64,7 +66,7 @@ struct Board {
 impl Board {
     fn view(&self, column: usize) -> Vec<u32> {
         let cells = &self.cells[column * self.rows..][..self.rows];
-        cells.iter().map(|c| c.saturating_sub(self.stamp)).collect()
+        cells.iter().map(|&cell| if cell < self.stamp { 0 } else { cell % CELLS as u32 }).collect()
     }
 
     /// Takes the first shark of the view that is still alive, and gives its size.
@@ -89,28 +91,36 @@ impl Board {
 
     /// Puts each shark in its cell without looking; those pushed out then fight to get back in.
     fn land(&mut self, targets: &[u32; SHOAL], ids: &[u32; SHOAL]) {
-        let (cells, stamp) = (&mut *self.cells, self.stamp);
-        let (mut before, mut clashes) = ([0; SHOAL], 0_u32);
-        for i in (0..SHOAL).rev() {
-            // The `%` changes nothing, but spares a bounds check.
-            before[i] = replace(&mut cells[targets[i] as usize % CELLS], stamp + ids[i]);
-            clashes = 2 * clashes + u32::from(before[i] >= stamp);
-        }
+        let before = swap_in(&mut self.cells, targets, ids, self.stamp);
+        let was_taken = |i: usize| u32::from(before[i] as i32 >= self.stamp as i32);
+        let mut clashes = (0..SHOAL).fold(0, |bits, i| bits | was_taken(i) << i);
         while clashes != 0 {
             let i = clashes.trailing_zeros() as usize;
             clashes &= clashes - 1;
             let cell = targets[i] as usize;
-            self.cells[cell] = stamp + self.fight(before[i] - stamp, self.cells[cell] - stamp);
+            self.cells[cell] = self.fight(before[i], self.cells[cell]);
         }
     }
 
-    /// Makes a ghost of the smaller shark, and gives the id of the larger.
+    /// Takes two stamped ids. Makes a ghost of the smaller shark, and gives the larger.
     fn fight(&mut self, a: u32, b: u32) -> u32 {
-        let a_wins = self.sizes[a as usize] > self.sizes[b as usize];
+        let a_wins = self.sizes[a as usize % CELLS] > self.sizes[b as usize % CELLS];
         let (winner, loser) = if a_wins { (a, b) } else { (b, a) };
-        self.ghosts += usize::from(take(&mut self.sizes[loser as usize]) > 0);
+        self.ghosts += usize::from(take(&mut self.sizes[loser as usize % CELLS]) > 0);
         winner
     }
+}
+
+/// Writes the stamped ids into their cells, and gives what the cells held. The `%` changes
+/// nothing, but spares a bounds check.
+#[inline(never)]
+fn swap_in(
+    cells: &mut [u32; CELLS],
+    at: &[u32; SHOAL],
+    ids: &[u32; SHOAL],
+    stamp: u32,
+) -> [u32; SHOAL] {
+    std::array::from_fn(|i| replace(&mut cells[at[i] as usize % CELLS], stamp + ids[i]))
 }
 
 /// Sharks stored field by field, so that the compiler can move eight with one instruction.
@@ -137,7 +147,7 @@ impl Shoal {
     }
 }
 
-/// All the sharks that swim up and down, or all that swim across. Id 0 fills the last shoal.
+/// The sharks that move up and down, or those that move across. Id 0 fills the last shoal.
 struct School {
     lap: i16,
     /// How far one step moves a shark in `Board::cells`.
@@ -149,7 +159,7 @@ struct School {
 impl School {
     fn new(lane_length: u32, stride: u32, capacity: u32) -> School {
         School {
-            // In a lane of one cell, a lap of one step keeps a shark where it is.
+            // In a lane of one cell, every speed is a whole number of laps.
             lap: (2 * (lane_length - 1)).max(1) as i16,
             stride: stride as i16,
             shoals: Vec::with_capacity(capacity as usize / SHOAL + 1),
@@ -161,21 +171,27 @@ impl School {
         if self.len == self.shoals.len() * SHOAL {
             self.shoals.push(Shoal::default());
         }
-        let (shoal, i) = (&mut self.shoals[self.len / SHOAL], self.len % SHOAL);
-        (shoal.phase[i], shoal.speed[i]) = (phase, speed);
-        (shoal.origin[i], shoal.id[i]) = (origin, id);
+        self.set(self.len, phase, speed, origin, id);
         self.len += 1;
     }
 
+    fn set(&mut self, index: usize, phase: i16, speed: i16, origin: u32, id: u32) {
+        let (shoal, i) = (&mut self.shoals[index / SHOAL], index % SHOAL);
+        (shoal.phase[i], shoal.speed[i]) = (phase, speed);
+        (shoal.origin[i], shoal.id[i]) = (origin, id);
+    }
+
     fn drop_ghosts(&mut self, sizes: &[u32]) {
-        for from in 0..take(&mut self.len) {
-            let (shoal, i) = (&mut self.shoals[from / SHOAL], from % SHOAL);
-            let (phase, speed, origin) = (shoal.phase[i], shoal.speed[i], shoal.origin[i]);
-            let id = take(&mut shoal.id[i]);
-            self.push(phase, speed, origin, id);
-            // Undoing the push is faster than a branch that goes either way at random.
-            self.len -= usize::from(sizes[id as usize] == 0);
+        let mut kept = 0;
+        for index in 0..self.shoals.len() {
+            let from = take(&mut self.shoals[index]);
+            for i in 0..SHOAL {
+                // Copying a ghost and then writing over it is faster than a branch.
+                self.set(kept, from.phase[i], from.speed[i], from.origin[i], from.id[i]);
+                kept += usize::from(sizes[from.id[i] as usize] > 0);
+            }
         }
+        self.len = kept;
         self.shoals.truncate(self.len.div_ceil(SHOAL));
     }
 
@@ -203,7 +219,9 @@ fn lcm(a: usize, b: usize) -> usize {
 }
 
 fn parse(input: &mut Input) -> Result<(Board, [School; 2]), String> {
-    input.skip_blanks()?;
+    if !input.skip_blanks()? {
+        return Err("the input ends before `R C M`".into());
+    }
     let [rows, columns] = input.numbers(&[("R", 1, MAX_SIDE), ("C", 1, MAX_SIDE)])?;
     let [count] = input.numbers(&[("M", 0, rows * columns)])?;
     let fields = [
@@ -231,7 +249,8 @@ fn parse(input: &mut Input) -> Result<(Board, [School; 2]), String> {
         }
         let [row, column, speed, direction, size] = input.numbers(&fields)?;
         let (y, x) = (row - 1, column - 1);
-        if replace(&mut board.cells[(x * rows + y) as usize], id) != 0 {
+        let cell = &mut board.cells[(x * rows + y) as usize];
+        if replace(cell, id) != 0 {
             return Err(format!("two sharks start in the cell ({row}, {column})"));
         }
         let repeated = match small_sizes.get_mut(size as usize) {
@@ -248,7 +267,10 @@ fn parse(input: &mut Input) -> Result<(Board, [School; 2]), String> {
         let (from_wall, origin) = [(y, x * rows), (x, y)][axis];
         let lap = schools[axis].lap as u32;
         let phase = [lap - from_wall, from_wall][usize::from(matches!(direction, 2 | 3))];
-        schools[axis].push(phase as i16, (speed % lap) as i16, origin, id);
+        match speed % lap {
+            0 => *cell += FOREVER,
+            speed => schools[axis].push(phase as i16, speed as i16, origin, id),
+        }
     }
     if input.skip_blanks()? {
         return Err(format!("expected the end of the input, as M is {count}"));
@@ -289,6 +311,9 @@ impl Input {
             let cause = format!("the input is larger than {MAX_INPUT_MIB} MiB");
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
         }
+        if self.text.last().is_some_and(|&byte| byte != b'\n') {
+            self.text.push(b'\n');
+        }
         if !self.text.is_ascii() {
             let text = String::from_utf8_lossy(&self.text);
             self.text = text.replace(['\u{feff}', '\u{a0}'], " ").into_bytes();
@@ -297,28 +322,30 @@ impl Input {
     }
 
     /// Reads the next numbers of this line, given the name and the bounds of each.
-    #[inline(never)]
+    #[inline(always)]
     fn numbers<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u32; N], String> {
-        let mut rest = &self.text[self.at..];
+        // The text ends with a line break, at which both inner loops stop.
+        let mut bytes = self.text[self.at..].iter();
+        let mut byte = *bytes.next().unwrap_or(&b'\n');
         let mut numbers = [0; N];
         for (number, field @ &(_, min, max)) in numbers.iter_mut().zip(fields) {
-            while let [b' ' | b'\t', tail @ ..] = rest {
-                rest = tail;
+            while byte == b' ' || byte == b'\t' {
+                byte = *bytes.next().unwrap_or(&b'\n');
             }
-            let (word, mut value) = (rest, 0_u64);
-            while let [digit @ b'0'..=b'9', tail @ ..] = rest {
-                value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-                rest = tail;
+            let (left, mut value) = (bytes.len(), 0_u64);
+            while let digit @ 0..=9 = u64::from(byte).wrapping_sub(b'0'.into()) {
+                value = value.wrapping_mul(10).wrapping_add(digit);
+                let Some(&next) = bytes.next() else { break };
+                byte = next;
             }
             // Twenty digits could have wrapped round.
-            let is_number = matches!(word.len() - rest.len(), 1..=19)
-                && rest.first().map_or(true, u8::is_ascii_whitespace);
+            let is_number = matches!(left - bytes.len(), 1..=19) && byte <= b' ';
             if !is_number || value < min.into() || value > max.into() {
-                return Err(complain(field, word));
+                return Err(complain(field, &self.text[self.text.len() - left - 1..]));
             }
             *number = value as u32;
         }
-        self.at = self.text.len() - rest.len();
+        self.at = self.text.len() - bytes.len() - 1;
         Ok(numbers)
     }
 }

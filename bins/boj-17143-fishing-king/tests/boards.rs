@@ -92,7 +92,8 @@ fn accepts_boards_as_people_type_them() {
 #[test]
 fn refusals_name_the_line() {
     for (text, start) in [
-        ("", "line 1: R must be"),
+        ("", "line 1: the input ends"),
+        ("2 2", "line 1: M must be"),
         ("1001 2 0", "line 1: R must be a number from 1 to 1000"),
         ("2 2 5", "line 1: M must be a number from 0 to 4"),
         ("2 2 1\n3 1 0 1 1", "line 2: the row"),

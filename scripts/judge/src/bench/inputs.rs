@@ -30,12 +30,11 @@ const SHARK_SHAPES: &[Shape] = &[
         board(100, |random, row, _| Some((if row > 50 { random.up_to(1000) } else { 0 }, 3)))
     }),
     ("slow", || board(100, |_, _, _| Some((1, 3)))),
-    ("one-roamer", || board(100, roamer)),
+    ("one-roamer", || roamer(100)),
 ];
 
 /// Two of the shapes again on 316 × 316 cells, which is ten times the sharks.
-pub const TEN_TIMES: [Shape; 2] =
-    [("dense", || board(316, any)), ("one-roamer", || board(316, roamer))];
+pub const TEN_TIMES: [Shape; 2] = [("dense", || board(316, any)), ("one-roamer", || roamer(316))];
 /// How much `TEN_TIMES` multiplies sharks × seconds.
 pub const TEN_TIMES_WORK: f64 = 3.16 * 3.16 * 3.16;
 
@@ -52,9 +51,9 @@ fn any(random: &mut Random, _: u64, _: u64) -> Option<(u64, u64)> {
     Some((random.up_to(1000), 1 + random.up_to(3)))
 }
 
-/// The worst shape: one shark makes the period long, and all the others survive.
-fn roamer(_: &mut Random, row: u64, column: u64) -> Option<(u64, u64)> {
-    Some((u64::from((row, column) == (50, 50)), 3))
+/// The worst shape: one shark makes the period long, while all the others keep moving and survive.
+fn roamer(side: u64) -> String {
+    board(side, |_, row, column| Some((if (row, column) == (50, 50) { 1 } else { side - 1 }, 3)))
 }
 
 fn board(side: u64, shark: impl Fn(&mut Random, u64, u64) -> Option<(u64, u64)>) -> String {
