@@ -23,11 +23,11 @@ build_judge() (
         exit 2
     fi
     echo "Building the judge; this happens once." >&2
-    mkdir -p "${judge%/*}" && folder=$(mktemp -d "$judge.XXXXXX") || exit 2
+    cd "$judge_source" && mkdir -p "${judge%/*}" && folder=$(mktemp -d "$judge.XXXXXX") || exit 2
     trap 'rm -rf "$folder"' EXIT
     trap 'exit 2' HUP INT TERM
     if ! rustc --edition=2024 -Copt-level=2 -Cstrip=symbols -Awarnings --crate-name=judge \
-        --out-dir "$folder" "$judge_source/src/main.rs" </dev/null >&2; then
+        --out-dir "$folder" src/main.rs </dev/null >&2; then
         echo "error: the judge did not build; it needs Rust 1.88 or later" >&2
         exit 2
     fi

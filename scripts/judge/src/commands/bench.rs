@@ -22,7 +22,7 @@ Usage: scripts/bench.sh [--only solutions|check|stress]
 
 Measures the three shipped solutions, check.sh and stress.sh on inputs made from
 seeds. Times are medians of commands that take turns. With valgrind installed,
-it counts instructions too. It takes about two minutes.
+it counts instructions too. It takes about a minute.
 
   --only PART       measure just that part
   --exec 'COMMAND'  also time this command on PROBLEM's inputs (default: the

@@ -81,12 +81,12 @@ mod platform {
             return Vec::new();
         }
         let me = std::process::id().to_string();
-        pids().filter(|&pid| stat(pid).is_some_and(|fields| fields[1] == me)).collect()
+        numbered("/proc").filter(|&pid| stat(pid).is_some_and(|fields| fields[1] == me)).collect()
     }
 
     pub fn members(leader: u32) -> impl Iterator<Item = Sample> {
         let in_group = move |pid: &u32| sys::linux::getpgid(*pid as i32) == leader as i32;
-        pids().filter(in_group).filter_map(|pid| {
+        numbered("/proc").filter(in_group).filter_map(|pid| {
             let fields = stat(pid)?;
             // User and system time, its own and its ended children's, in hundredths of a second.
             let ticks: u64 = fields[11..15].iter().filter_map(|f| f.parse::<u64>().ok()).sum();
@@ -96,12 +96,15 @@ mod platform {
             let kib = kib.and_then(|kib| kib.trim_end_matches("kB").trim().parse::<u64>().ok());
             let cpu = Duration::from_millis(10 * ticks);
             let usage = Usage { cpu, peak_bytes: kib.unwrap_or(0) << 10 };
-            Some(Sample { usage, busy: fields[0] == "R" || fields[0] == "D" })
+            // `main` often just waits for a thread with a larger stack.
+            let mut threads = numbered(&format!("/proc/{pid}/task")).take(64).filter_map(stat);
+            Some(Sample { usage, busy: threads.any(|fields| fields[0] == "R" || fields[0] == "D") })
         })
     }
 
-    fn pids() -> impl Iterator<Item = u32> {
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    /// The ids of the processes or threads that a folder lists.
+    fn numbered(folder: &str) -> impl Iterator<Item = u32> + use<> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
     }
 

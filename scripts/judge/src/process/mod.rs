@@ -163,7 +163,7 @@ impl Running {
     /// Takes a sample, and says whether the program is getting on.
     fn look(&mut self) -> bool {
         let sample = family::sample(self.pid);
-        let advanced = sample.usage.cpu > self.seen.cpu;
+        let advanced = sample.usage.cpu > self.seen.cpu + TICK / 10;
         self.seen.cpu = self.seen.cpu.max(sample.usage.cpu);
         self.seen.peak_bytes = self.seen.peak_bytes.max(sample.usage.peak_bytes);
         advanced || sample.busy
@@ -181,7 +181,7 @@ impl Running {
         } else if self.seen.cpu > cpu + overtime {
             Some(Stop::Cpu)
         } else {
-            (elapsed > wall && idle > wall / 8 || elapsed > 20 * wall).then_some(Stop::Wall)
+            (elapsed > wall && idle > wall / 2 || elapsed > 20 * wall).then_some(Stop::Wall)
         }
     }
 
@@ -210,7 +210,7 @@ impl Drop for Running {
 pub fn supervise<const N: usize>(mut all: [Running; N]) -> Result<[Outcome; N]> {
     let failed = |error| format!("lost track of a running program: {error}");
     let start = Instant::now();
-    let (mut looked, mut active, mut nap) = (start, start, Duration::from_micros(20));
+    let (mut looked, mut idle, mut nap) = (start, Duration::ZERO, Duration::from_micros(20));
     while all.iter().any(|one| one.status.is_none()) {
         proceed()?;
         // Pipes close an instant before their process can be collected.
@@ -220,17 +220,17 @@ pub fn supervise<const N: usize>(mut all: [Running; N]) -> Result<[Outcome; N]> 
             std::thread::sleep(nap);
             nap = TICK.min(2 * nap);
         }
-        let due = looked.elapsed() >= TICK;
+        let (due, mut active) = (looked.elapsed() >= TICK, false);
         for one in all.iter_mut().filter(|one| due || one.is_silent()) {
             one.reap().map_err(failed)?;
-            if due && one.status.is_none() && one.look() {
-                active = Instant::now();
-            }
+            active |= due && one.status.is_none() && one.look();
         }
         if due {
+            // A longer gap means that the judge was held up, and saw nothing.
+            idle += if active { Duration::ZERO } else { looked.elapsed().min(3 * TICK) };
             looked = Instant::now();
         }
-        let excess = all.each_ref().map(|one| one.excess(start.elapsed(), active.elapsed()));
+        let excess = all.each_ref().map(|one| one.excess(start.elapsed(), idle));
         if excess.iter().any(Option::is_some) {
             for (one, excess) in all.iter_mut().zip(excess).filter(|(one, _)| one.status.is_none())
             {

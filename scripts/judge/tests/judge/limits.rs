@@ -11,6 +11,10 @@ fn each_endless_program_gets_its_own_verdict() {
         space.case(verb, verb, "ok");
     }
     assert_eq!(space.verdicts(&[]), "chatter OLE, flood OLE, hoard MLE, sleep TLE, spin TLE");
+    space
+        .case("doze", "doze", "ok")
+        .run(&["check", "--case", "doze"])
+        .expect(1, &["it sleeps or waits"]);
 }
 
 #[test]

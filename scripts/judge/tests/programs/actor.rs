@@ -14,6 +14,7 @@ fn main() {
         "echo" => return drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         "spin" => while black_box(true) {},
         "sleep" => std::thread::sleep(Duration::from_secs(60)),
+        "doze" => (0..1 << 20).for_each(|_| std::thread::sleep(Duration::from_micros(200))),
         "flood" => (0..1 << 20).for_each(|_| io::stdout().write_all(&[b'x'; 1 << 16]).unwrap()),
         "chatter" => (0..u32::MAX).for_each(|_| println!("y")),
         // Bounded, in case the judge fails to stop it.

@@ -180,7 +180,9 @@ fn without_explanation<'a>(
 ) -> &'a [&'a str] {
     let is_blank = |index: usize| lines[index].trim().is_empty();
     let starts: Vec<_> = (1..lines.len()).filter(|&i| is_blank(i - 1) && !is_blank(i)).collect();
-    let Some(&cut) = starts.iter().find(|&&start| is_explanation(lines[start], &lines[..start]))
+    let Some(&cut) = starts
+        .iter()
+        .find(|&&start| is_explanation(paragraphs(&lines[start..])[0], &lines[..start]))
     else {
         notes.extend(
             starts.first().map(|_| {
@@ -194,22 +196,29 @@ fn without_explanation<'a>(
     &lines[..cut]
 }
 
-/// Prose, of a kind that the output before it does not hold.
-fn is_explanation(line: &str, output: &[&str]) -> bool {
-    let is_asian = |line: &str| line.contains(|c: char| c.is_alphabetic() && c > '\u{2fff}');
-    let is_word = |word: &&str| {
-        word.len() > 1
-            && word.trim_end_matches(['.', ',', ':']).bytes().all(|b| b.is_ascii_alphabetic())
-    };
-    let is_prose = |line: &str| {
-        let words = line.split_whitespace().filter(is_word).count();
-        is_asian(line) || words >= 5 || words >= 2 && line.trim_end().ends_with(['.', ':'])
-    };
-    let first_word = |line: &str| line.split_whitespace().next().map(String::from);
-    let is_like = |earlier: &&str| first_word(earlier) == first_word(line) || is_asian(earlier);
-    line.starts_with("## ")
-        || line.starts_with("### ")
-        || is_prose(line) && !output.iter().any(is_like)
+/// Whether a paragraph shows a sign of prose that the output before it does not.
+fn is_explanation(paragraph: &[&str], output: &[&str]) -> bool {
+    fn is_asian(line: &str) -> bool {
+        line.contains(|c: char| c.is_alphabetic() && c > '\u{2fff}')
+    }
+    fn is_word(word: &&str) -> bool {
+        word.len() > 1 && word.starts_with(char::is_alphabetic) && word.contains(char::is_lowercase)
+    }
+    let signs: [fn(&str) -> bool; 5] = [
+        is_asian,
+        |line| is_asian(line) && line.ends_with(['.', '。']),
+        |line| line.split(' ').filter(is_word).count() >= 4,
+        |line| line.trim().contains(' ') && line.ends_with(['.', ':']) && !line.ends_with(" ."),
+        |line| line.starts_with("## ") && line.contains(char::is_alphabetic),
+    ];
+    let shows =
+        |lines: &[&str], sign: fn(&str) -> bool| lines.iter().any(|line| sign(line.trim_end()));
+    // "Case 2: none." goes on from "Case 1: 5".
+    let opening =
+        |line: &str| line.split_once(' ').map(|(word, _)| word).filter(is_word).map(String::from);
+    let goes_on = opening(paragraph[0])
+        .is_some_and(|word| output.iter().any(|line| opening(line).as_ref() == Some(&word)));
+    !goes_on && signs.into_iter().any(|sign| shows(paragraph, sign) && !shows(output, sign))
 }
 
 #[cfg(test)]
@@ -246,9 +255,23 @@ mod tests {
 
     #[test]
     fn a_blank_line_within_an_output_is_kept_and_pointed_out() {
-        let output = "Case 1: it is so.\n\nCase 2: it is not.\n";
+        let output = "Case 1: 5\n\nCase 2: there is no way.\n";
         let samples = read(&format!("Sample Input\n2\nSample Output\n{output}")).unwrap();
         assert_eq!((&*samples.pairs[0].1, samples.notes.len()), (output, 1));
+    }
+
+    #[test]
+    fn an_explanation_may_start_like_the_output() {
+        for (output, explanation) in [
+            ("12", "12 is even."),
+            ("7", "7 = 3 + 4\n위와 같다"),
+            ("12", "4 × 3 = 12."),
+            ("예", "예를 들면 이렇다."),
+            ("# .\n\n. .", "Two grids are drawn"),
+        ] {
+            let page = format!("예제 입력 1\n1\n예제 출력 1\n{output}\n\n{explanation}");
+            assert_eq!(pairs(&page)[0].1, format!("{output}\n"));
+        }
     }
 
     #[test]
