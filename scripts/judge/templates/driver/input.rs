@@ -8,7 +8,8 @@ impl Input<'_> {
     /// Reads one argument, after any `, name =` that a problem's page puts before it.
     fn argument<T>(&mut self, name: &str, read: impl Reader<T>) -> Result<T, String> {
         self.eat(",");
-        let after_name = self.rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+        let after_name =
+            self.rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
         let value = after_name.trim_start().strip_prefix('=');
         self.rest = value.unwrap_or(self.rest).trim_start();
         read(self).map_err(|cause| format!("{cause} (reading {name})"))
