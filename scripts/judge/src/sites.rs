@@ -135,8 +135,9 @@ mod tests {
     #[test]
     fn the_manual_shows_this_table() {
         let manual = std::fs::read_to_string("../README.md").unwrap();
+        let (_, table) = manual.split_once("### Judges").unwrap();
         for site in &SITES {
-            let row = manual.lines().find(|line| line.starts_with(&format!("| {} ", site.name)));
+            let row = table.lines().find(|line| line.starts_with(&format!("| {} ", site.name)));
             let facts = [site.hosts[0], site.rust.unwrap_or_default(), site.edition];
             for fact in facts.iter().chain(site.flags) {
                 assert!(row.is_some_and(|row| row.contains(fact)), "{}: {fact}", site.name);
