@@ -28,6 +28,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # cargo installs from this clone, and cannot fetch from a shallow one
       - uses: mamba-org/setup-micromamba@v2
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       - run: scripts/toolchains.sh

@@ -92,6 +92,7 @@ impl Board {
     /// Puts each shark in its cell without looking; those pushed out then fight to get back in.
     fn land(&mut self, targets: &[u32; SHOAL], ids: &[u32; SHOAL]) {
         let before = swap_in(&mut self.cells, targets, ids, self.stamp);
+        // Stamps stay below 2^31, and signed numbers compare faster in vector registers.
         let was_taken = |i: usize| u32::from(before[i] as i32 >= self.stamp as i32);
         let mut clashes = (0..SHOAL).fold(0, |bits, i| bits | was_taken(i) << i);
         while clashes != 0 {

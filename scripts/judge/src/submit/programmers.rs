@@ -47,7 +47,7 @@ pub fn prepare(session: &Session, source: &Source) -> Built<Submission> {
     let recipe = Recipe { rustc, flags: vec![format!("--target={TARGET}")] }.with(FLAGS);
     let glued = Source {
         name: source.name.clone(),
-        text: format!("{}\nmod wasm {{\n{GLUE}}}\n", source.text),
+        text: format!("{}\nmod judge_glue {{\n{GLUE}}}\n", source.text),
     };
 
     let harness = session.scratch.join("prove.cjs");
