@@ -77,9 +77,9 @@ impl Terminal {
             format!(" {:>5} ms {mib:>6.1} MiB", usage.cpu.as_millis())
         });
         let code = self.paint_status(verdict.status(), &format!("{:<5}", verdict.code()));
-        let rest =
-            [name, &usage.unwrap_or_default(), if name.is_empty() { "" } else { "  " }, message];
-        self.line(&format!("  {code} {}", visible(rest.concat().trim_end().as_bytes())));
+        let facts = format!("{name}{}", usage.unwrap_or_default());
+        let rest = if facts.is_empty() { message.clone() } else { format!("{facts}  {message}") };
+        self.line(&format!("  {code} {}", visible(rest.trim_end().as_bytes())));
         for (title, lines) in sections.iter().filter(|_| in_full) {
             self.line(&format!("        {}", self.paint(BOLD, title)));
             lines.iter().for_each(|line| self.line(format!("        {line}").trim_end()));
