@@ -36,7 +36,7 @@ impl Recipe {
         }
         // macOS fixes the main thread's stack at link time, in whole pages, up to 512 MiB.
         if cfg!(target_os = "macos") {
-            let bytes = header.stack_bytes.unwrap_or(header.memory_bytes).min(512 << 20);
+            let bytes = header.stack().min(512 << 20);
             flags
                 .push(format!("-Clink-arg=-Wl,-stack_size,{:#x}", bytes.next_multiple_of(1 << 14)));
         }

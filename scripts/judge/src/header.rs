@@ -78,6 +78,11 @@ impl Header {
         Ok(())
     }
 
+    /// The stack in bytes: the memory limit, unless the header says otherwise.
+    pub fn stack(&self) -> u64 {
+        self.stack_bytes.unwrap_or(self.memory_bytes)
+    }
+
     pub fn site(&self) -> &'static Site {
         self.url.as_ref().map_or(&sites::UNKNOWN, sites::of)
     }

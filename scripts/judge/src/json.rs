@@ -54,8 +54,7 @@ impl Json {
 
     /// The value as text, cut to fit in a message.
     pub fn brief(&self) -> String {
-        let text = self.to_string();
-        text.char_indices().nth(40).map_or(text.clone(), |(cut, _)| format!("{}…", &text[..cut]))
+        crate::excerpt::cut(&self.to_string(), 40)
     }
 }
 

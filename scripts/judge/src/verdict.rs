@@ -54,6 +54,10 @@ pub struct Usage {
     pub peak_bytes: u64,
 }
 
+pub fn in_mib(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
+}
+
 /// A verdict with its evidence.
 #[derive(Clone, Debug)]
 pub struct Judgement {

@@ -9,7 +9,7 @@ use crate::process::{self, Limits, Program};
 use crate::report::Terminal;
 use crate::scratch::Scratch;
 use crate::toolchain::{self, Rustc};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Judgement, Verdict, in_mib};
 use crate::workspace::Source;
 use std::fs::File;
 use std::path::Path;
@@ -61,7 +61,7 @@ pub fn run(session: &Session, id: &str, other: Option<&str>, out: &mut Terminal)
             shape.0,
             times[1] / times[0],
             instructions(session, &ours, &input)?,
-            outcome.usage.peak_bytes as f64 / f64::from(1 << 20),
+            in_mib(outcome.usage.peak_bytes),
             yours.unwrap_or_default()
         ));
     }

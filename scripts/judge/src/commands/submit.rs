@@ -77,7 +77,7 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 
 fn prepare<'a>(session: &'a Session, id: &str) -> Built<(Header, Suite<'a>, Submission)> {
     let (source, mut header) = session.workspace.problem(id)?;
-    let stack = header.stack_bytes.unwrap_or(header.memory_bytes);
+    let stack = header.stack();
     header.stack_bytes = Some(stack.min(header.site().max_stack_bytes.unwrap_or(stack)));
     let suite = Suite::load(session, id, &header)?;
     let submission = submit::prepare(session, &source, &header)?;

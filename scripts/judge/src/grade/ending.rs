@@ -2,14 +2,14 @@
 
 use crate::excerpt;
 use crate::process::{Limits, MAX_OUTPUT_MIB, Outcome, Stop};
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Judgement, Verdict, in_mib};
 use std::os::unix::process::ExitStatusExt;
 
 /// What is wrong with a run, whatever it printed.
 pub fn failure(outcome: &Outcome, limits: Limits) -> Option<Judgement> {
     let stderr = String::from_utf8_lossy(&outcome.stderr);
     let failed = !outcome.status.success();
-    let mib = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 100.0).round() / 100.0;
+    let mib = |bytes: u64| (in_mib(bytes) * 100.0).round() / 100.0;
     let (verdict, message) = if outcome.stop == Some(Stop::Output) {
         (Verdict::Output, format!("printed more than {MAX_OUTPUT_MIB} MiB"))
     } else if outcome.usage.peak_bytes > limits.memory_bytes {

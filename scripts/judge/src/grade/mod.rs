@@ -56,8 +56,7 @@ impl<'a> Grader<'a> {
                 checker: if protocol == Protocol::Testlib { optional("checker")? } else { None },
             },
         };
-        let stack = header.stack_bytes.unwrap_or(header.memory_bytes);
-        let limits = Limits::new(header.time, header.memory_bytes, Some(stack));
+        let limits = Limits::new(header.time, header.memory_bytes, Some(header.stack()));
         Ok(Self { session, referee, limits })
     }
 

@@ -1,7 +1,7 @@
 //! Lines for a person: colour and a progress line on a terminal, and safe text everywhere.
 
 use crate::excerpt::visible;
-use crate::verdict::{Judgement, Status, Verdict};
+use crate::verdict::{Judgement, Status, Verdict, in_mib};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
@@ -73,7 +73,7 @@ impl Terminal {
     pub fn judgement(&mut self, name: &str, judgement: &Judgement, in_full: bool) {
         let Judgement { verdict, message, usage, sections } = judgement;
         let usage = usage.map(|usage| {
-            let mib = usage.peak_bytes as f64 / f64::from(1 << 20);
+            let mib = in_mib(usage.peak_bytes);
             format!(" {:>5} ms {mib:>6.1} MiB", usage.cpu.as_millis())
         });
         let code = self.paint_status(verdict.status(), &format!("{:<5}", verdict.code()));

@@ -83,7 +83,7 @@ fn copy_new(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 fn size(input: &Input) -> (u64, usize, Vec<u64>) {
-    (input.bytes, input.tape.len(), input.tape.iter().map(|draw| draw.choice).collect())
+    (input.bytes, input.tape.len(), shrink::choices(&input.tape))
 }
 
 impl Shrinker<'_> {

@@ -46,7 +46,7 @@ fn sweep<S: Subject>(subject: &mut S, pass: fn(&mut S, &[Draw], usize) -> bool) 
     helped
 }
 
-fn choices(tape: &[Draw]) -> Vec<u64> {
+pub fn choices(tape: &[Draw]) -> Vec<u64> {
     tape.iter().map(|draw| draw.choice).collect()
 }
 

@@ -27,7 +27,8 @@ pub fn prepare(
         name: source.name.clone(),
         text: format!("{code}\n{types}\nfn main() -> std::process::ExitCode {{ {main} }}\n"),
     };
-    // Without the driver, the text cannot lean on anything that is left behind.
+    // Without the driver, the text cannot lean on anything that is left behind. The `cfg`s
+    // only give each build a place of its own in the cache.
     session.compile(&judged(&text, "0.into()"), &recipe.clone().with(&["--cfg=alone"]))?;
     session.compile(&judged(&source.text, "0.into()"), &recipe.clone().with(&["--cfg=whole"]))?;
     let driven = judged(&format!("{text}\n{driver}"), "local_driver::main()");
