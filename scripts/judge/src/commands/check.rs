@@ -115,14 +115,22 @@ fn check_mistakes(session: &Session, args: &Args, ids: &[String]) -> Result<Stat
     let (mut report, mut judged) = (report(args), false);
     for id in ids {
         report.terminal.progress(&format!("trying the mistakes of {id}"));
-        let files = mistakes::find(session, id)?;
-        judged |= !files.is_empty();
-        if !files.is_empty() {
-            mistakes::check(session, id, &files, &mut report)?;
-        } else if args.words.is_empty() {
-            report.terminal.say(&format!("{id}  skipped: no programs in wrong/"));
-        } else {
-            return Err(format!("there are no programs in testcases/{id}/wrong"));
+        let fault = match mistakes::find(session, id) {
+            Ok(files) if !files.is_empty() => {
+                mistakes::check(session, id, &files, &mut report)?;
+                None
+            }
+            Ok(_) if args.words.is_empty() => {
+                report.terminal.say(&format!("{id}  skipped: no programs in wrong/"));
+                continue;
+            }
+            Ok(_) => Some(format!("there are no programs in testcases/{id}/wrong")),
+            Err(cause) => Some(cause),
+        };
+        judged = true;
+        if let Some(cause) = fault {
+            report.begin(id, "");
+            report.fault(&cause.into());
         }
     }
     if judged { report.finish("mistake") } else { Err("no problem has programs in wrong/".into()) }

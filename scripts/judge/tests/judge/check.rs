@@ -215,6 +215,8 @@ fn a_known_mistake_must_get_its_verdict() {
     space.echo("1", "1", "1").write("testcases/p/wrong/wa-one.rs", PRINTS_ONE);
     space.run(&["check", "--wrong"]).expect(1, &["no case gives it WA: it passes them all"]);
     space.echo("2", "2", "2").run(&["check", "--wrong"]).expect(0, &["WA on 2"]);
+    space.solution("none", &[], "");
+    assert_eq!(space.verdicts(&["--wrong", "none", "p"]), "null ERROR, wa-one AC");
     space
         .write("testcases/p/wrong/re-one.rs", PRINTS_ONE)
         .run(&["check", "--wrong"])
