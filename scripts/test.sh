@@ -19,6 +19,8 @@ END
 *) echo "error: scripts/test.sh takes no arguments" >&2 && exit 2 ;;
 esac
 
+# shellcheck source=scripts/judge/launch.sh
+. scripts/judge/launch.sh
 templates=scripts/judge/templates
 mkdir -p target
 scratch=$(mktemp -d target/lint.XXXXXX)
@@ -30,30 +32,25 @@ lint() {
     clippy-driver --edition "$edition" --emit=metadata --out-dir "$scratch" -Dwarnings "$@"
 }
 
-# A helper has the edition of its problem, and borrows the driver if it has no main.
+# A helper is linted as the judge compiles it: in its problem's edition, with the driver or the kit.
 lint_helper() {
     id=${1#testcases/} && package=bins/${id%%/*}
     edition=$(sed -n 's/^edition = "\(.*\)".*/\1/p' "$package/Cargo.toml")
     rustfmt --check --edition "${edition:=2021}" "$1"
-    if ! grep -q 'fn main(' "$1"; then
-        sed -n '/^\/\/ ---- driver/,$p' "$package/src/main.rs" | cat "$1" - >"$scratch/helper.rs"
-        set -- "$scratch/helper.rs"
-    fi
-    lint "$edition" "$1" --crate-name helper --extern "kit=$scratch/libkit.rmeta"
+    (launch "$PWD" assemble "$1") >"$scratch/helper.rs"
+    lint "$edition" "$scratch/helper.rs" --remap-path-prefix "$scratch/helper.rs=$1"
 }
 
 echo "== Formatting and lints"
 cargo fmt --all --check
 cargo clippy --quiet --workspace --all-targets -- -Dwarnings
 # The tests lint the driver pieces, in the drivers that they make up.
-find $templates scripts/judge/tests/programs -name '*.rs' -exec rustfmt --check --edition 2024 {} +
+find scripts/judge -name '*.rs' -exec rustfmt --check --edition 2024 {} +
 lint 2021 $templates/kit.rs --crate-type lib
 for file in $templates/stdin.rs scripts/judge/tests/programs/*.rs; do
     lint 2021 "$file"
 done
-printf '%s\n' "mod local_driver { pub fn answer(_: &str) -> Result<String, String> { todo!() } }
-mod wasm { $(cat $templates/wasm.rs) }" >"$scratch/glue.rs"
-lint 2024 "$scratch/glue.rs" --crate-type lib
+lint 2024 scripts/judge/tests/glue/lib.rs --crate-type lib
 find testcases -name '*.rs' ! -name 'ce-*' | while IFS= read -r file; do
     lint_helper "$file"
 done

@@ -6,26 +6,51 @@
 //! Score three throws written like `1S2D*3T`: a score from 0 to 10, a bonus that raises it to the
 //! power 1, 2 or 3, and perhaps an option. `*` doubles this throw and the one before; `#` negates.
 //!
-//! An option reaches back one throw at most, so keep the points of each throw apart, and add them
-//! up at the end. One pass over the text is enough.
+//! Read the three throws first, then score them. An option reaches back one throw at most, so keep
+//! the points of each throw apart, and add them up at the end.
+
+struct Throw {
+    score: i32,
+    power: u32,
+    option: Option<Prize>,
+}
+
+enum Prize {
+    /// `*`
+    Star,
+    /// `#`
+    Oops,
+}
 
 fn solution(dart_result: &str) -> Result<i32, String> {
-    let mut game = Game { text: dart_result, rest: dart_result };
+    Ok(total(&parse(dart_result)?))
+}
+
+fn total(throws: &[Throw; 3]) -> i32 {
     let mut points = [0; 3];
-    for throw in 0..3 {
-        game.skip_blanks();
-        points[throw] = game.score()?.pow(game.bonus()?);
-        if game.eat("*") {
-            points[throw.saturating_sub(1)..=throw].iter_mut().for_each(|p| *p *= 2);
-        } else if game.eat("#") {
-            points[throw] *= -1;
+    for (index, throw) in throws.iter().enumerate() {
+        points[index] = throw.score.pow(throw.power);
+        match throw.option {
+            Some(Prize::Star) => {
+                for doubled in &mut points[index.saturating_sub(1)..=index] {
+                    *doubled *= 2;
+                }
+            }
+            Some(Prize::Oops) => points[index] *= -1,
+            None => {}
         }
     }
+    points.iter().sum()
+}
+
+fn parse(text: &str) -> Result<[Throw; 3], String> {
+    let mut game = Game { text, rest: text };
+    let throws = [game.throw()?, game.throw()?, game.throw()?];
     game.skip_blanks();
     if !game.rest.is_empty() {
         return Err(game.expected("the end of the game after three throws"));
     }
-    Ok(points.iter().sum())
+    Ok(throws)
 }
 
 /// The text of a game, and the part of it that is still to be read.
@@ -35,6 +60,11 @@ struct Game<'a> {
 }
 
 impl Game<'_> {
+    fn throw(&mut self) -> Result<Throw, String> {
+        self.skip_blanks();
+        Ok(Throw { score: self.score()?, power: self.bonus()?, option: self.option() })
+    }
+
     fn score(&mut self) -> Result<i32, String> {
         let digits = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         let score = match self.rest.as_bytes()[..digits] {
@@ -47,8 +77,22 @@ impl Game<'_> {
     }
 
     fn bonus(&mut self) -> Result<u32, String> {
-        let power = ["Ss", "Dd", "Tt"].iter().position(|letters| self.eat(letters));
-        power.map(|power| power as u32 + 1).ok_or_else(|| self.expected("a bonus: S, D or T"))
+        for (letters, power) in [("Ss", 1), ("Dd", 2), ("Tt", 3)] {
+            if self.eat(letters) {
+                return Ok(power);
+            }
+        }
+        Err(self.expected("a bonus: S, D or T"))
+    }
+
+    fn option(&mut self) -> Option<Prize> {
+        if self.eat("*") {
+            Some(Prize::Star)
+        } else if self.eat("#") {
+            Some(Prize::Oops)
+        } else {
+            None
+        }
     }
 
     /// Takes the next character if it is one of these.

@@ -1,11 +1,11 @@
 //! `scripts/check.sh` itself, script and all, in workspaces made for the purpose.
 
 use super::race;
-use crate::cases;
-use crate::compile::Session;
-use crate::error::{At, Result};
-use crate::report::Terminal;
-use crate::scratch::{self, Scratch};
+use crate::base::error::{At, Result};
+use crate::base::event::{Event, Tell};
+use crate::base::scratch::{self, Scratch};
+use crate::build::Session;
+use crate::problem::cases;
 use std::cell::Cell;
 use std::fs;
 use std::path::Path;
@@ -14,8 +14,8 @@ use std::process::Command;
 const LOOP: &str =
     r#"for f in "$1"/*.in; do ./built <"$f" | cmp -s - "${f%.in}.out" || exit 1; done"#;
 
-pub fn run(session: &Session, out: &mut Terminal) -> Result<()> {
-    out.say("\nscripts/check.sh");
+pub fn run(session: &Session, tell: Tell) -> Result<()> {
+    tell(Event::Note("\nscripts/check.sh"))?;
     let (few, many) = (workspace(session, 3)?, workspace(session, 1000)?);
     let source = few.join("bins/p-1-x/src/main.rs");
     let command = |program: &Path, args: &[&str]| {
@@ -38,25 +38,22 @@ pub fn run(session: &Session, out: &mut Terminal) -> Result<()> {
         check(&few, "p-1-")
     };
     let mut show = |what: &str, times: Vec<f64>| {
-        out.say(&format!(
-            "  {what:<44}{:>6.2}×  ({:.1} ms)",
-            times[0] / times[1],
-            1000.0 * times[0]
-        ));
+        let (ratio, ms) = (times[0] / times[1], 1000.0 * times[0]);
+        tell(Event::Note(&format!("  {what:<44}{ratio:>6.2}×  ({ms:.1} ms)")))
     };
-    show("from an edit to the verdict, to rustc -O", race(&[&edited, &rustc])?);
+    show("from an edit to the verdict, to rustc -O", race(&[&edited, &rustc])?)?;
     show(
         "7 cases, to a shell loop with cmp",
         race(&[&|| check(&few, "p-1-"), &|| shell_loop("testcases/p-1-x")])?,
-    );
+    )?;
     show(
         "500 cases, to a shell loop with cmp",
         race(&[&|| check(&few, "p-0-"), &|| shell_loop("testcases/p-0-x")])?,
-    );
+    )?;
     show(
         "one problem among 1000, to one among 3",
         race(&[&|| check(&many, "p-1-"), &|| check(&few, "p-1-")])?,
-    );
+    )?;
     Ok(())
 }
 

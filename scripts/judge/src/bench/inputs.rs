@@ -1,7 +1,7 @@
 //! Full-size inputs, made from fixed seeds.
 
 use super::{DARTS, SHARKS, TOKENS};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// A name, and the function that writes the input.
 pub type Shape = (&'static str, fn() -> String);

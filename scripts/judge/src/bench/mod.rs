@@ -5,7 +5,7 @@ mod inputs;
 pub mod shrinking;
 pub mod solutions;
 
-use crate::error::{At, Result};
+use crate::base::error::{At, Result};
 use crate::process;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ fn race(runners: &[Runner]) -> Result<Vec<f64>> {
             times.push(begun.elapsed());
             process::proceed()?;
             if !status.success() {
-                return Err(format!("{command:?} failed with {status}"));
+                return Err(format!("{command:?} failed with {status}").into());
             }
         }
     }

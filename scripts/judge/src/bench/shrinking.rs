@@ -1,11 +1,12 @@
 //! How soon stress testing finds a mistake, and how small it makes the input.
 
 use super::{DARTS, SHARKS, TOKENS};
-use crate::compile::{Built, Session};
-use crate::error::{At, Result};
-use crate::report::Terminal;
-use crate::stress::{DEFAULT_RUNS, Trial};
-use crate::workspace::{Source, Workspace};
+use crate::base::error::{At, Result};
+use crate::base::event::{Event, Tell};
+use crate::build::Session;
+use crate::problem::{Helper, Problem, Workspace};
+use crate::source::Source;
+use crate::stress::{self, DEFAULT_RUNS, Trial};
 use std::time::Instant;
 
 /// A problem, a name, and the text to replace in a right program with the text of the mistake.
@@ -27,37 +28,38 @@ const MISTAKES: [Mistake; 12] = [
     (TOKENS, "does not sort", "tokens.sort_unstable();", ""),
     (TOKENS, "sells the last token", " && !rest.is_empty()", ""),
     (TOKENS, "hangs when stuck", "_ => return score,", "[_, _, ..] => {} _ => return score,"),
-    (DARTS, "a star doubles all before", "throw.saturating_sub(1)..", ".."),
-    (DARTS, "a first star underflows", "throw.saturating_sub(1)", "throw - 1"),
+    (DARTS, "a star doubles all before", "index.saturating_sub(1)..", ".."),
+    (DARTS, "a first star underflows", "index.saturating_sub(1)", "index - 1"),
 ];
 
-pub fn run(session: &Session, out: &mut Terminal) -> Built<()> {
-    out.say("\nscripts/stress.sh: time to compile a mistake, find it and shrink it, with seed 1");
+pub fn run(session: &Session, tell: Tell) -> Result<()> {
+    tell(Event::Note(
+        "\nscripts/stress.sh: time to compile a mistake, find it and shrink it, with seed 1",
+    ))?;
     for mistake @ &(id, name, ..) in &MISTAKES {
         let start = Instant::now();
-        let mut trial = Trial::new(session, id, Some(source(session.workspace, mistake)?), 1)?;
-        let (_, finding) =
-            trial.search(DEFAULT_RUNS, out)?.ok_or(format!("{name:?} was not found"))?;
+        let problem = Problem::load(&session.workspace.place(id))?;
+        let trial = Trial::new(session, &problem, &source(&session.workspace, mistake)?, 1)?;
+        let failure = stress::search(&trial, DEFAULT_RUNS, tell)?;
+        let finding = failure.ok_or(format!("{name:?} was not found"))?.finding;
         let input = std::fs::read_to_string(&*finding.input.file).at(&finding.input.file)?;
         let (verdict, input) =
             (finding.judgement.verdict.code(), input.trim_end().replace('\n', " / "));
-        out.say(&format!(
-            "  {name:<27}{verdict:<4}{:>4.1} s  {input}",
-            start.elapsed().as_secs_f64()
-        ));
+        let seconds = start.elapsed().as_secs_f64();
+        tell(Event::Note(&format!("  {name:<27}{verdict:<4}{seconds:>4.1} s  {input}")))?;
     }
     Ok(())
 }
 
 fn source(workspace: &Workspace, &(id, name, right, wrong): &Mistake) -> Result<Source> {
     let path = if id == SHARKS {
-        workspace.testcases(id).join("brute.rs")
+        workspace.place(id).helper(Helper::Brute)
     } else {
-        workspace.solution(id)
+        workspace.place(id).solution()
     };
     let original = workspace.source(&path)?;
     if !original.text.contains(right) {
-        return Err(format!("the mistake {name:?} needs `{right}` in {}", original.name));
+        return Err(format!("the mistake {name:?} needs `{right}` in {}", original.name).into());
     }
     Ok(Source { name: "mistake.rs".into(), text: original.text.replacen(right, wrong, 1) })
 }
@@ -65,5 +67,7 @@ fn source(workspace: &Workspace, &(id, name, right, wrong): &Mistake) -> Result<
 #[test]
 fn every_mistake_can_be_made() {
     let workspace = Workspace::find().unwrap();
-    assert_eq!(MISTAKES.iter().find_map(|mistake| source(&workspace, mistake).err()), None);
+    for mistake in &MISTAKES {
+        source(&workspace, mistake).unwrap();
+    }
 }

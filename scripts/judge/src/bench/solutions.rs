@@ -2,15 +2,17 @@
 
 use super::inputs::{self, Shape, TEN_TIMES, TEN_TIMES_WORK};
 use super::{Runner, SHARKS, race};
-use crate::compile::{Built, Recipe, Session};
-use crate::error::{At, Result};
+use crate::base::error::{At, Result};
+use crate::base::event::{Event, Tell};
+use crate::base::scratch::Scratch;
+use crate::base::verdict::in_mib;
+use crate::build::toolchain::Rustc;
+use crate::build::{Recipe, Session};
 use crate::grade::{self, Grader};
+use crate::os;
+use crate::problem::{Place, Problem};
 use crate::process::{self, Limits, Program};
-use crate::report::Terminal;
-use crate::scratch::Scratch;
-use crate::toolchain::{self, Rustc};
-use crate::verdict::{Judgement, Verdict, in_mib};
-use crate::workspace::Source;
+use crate::source::Source;
 use std::fs::File;
 use std::path::Path;
 use std::process::Command;
@@ -19,61 +21,52 @@ pub fn has_inputs(id: &str) -> bool {
     !inputs::shapes(id).is_empty()
 }
 
-pub fn run(session: &Session, id: &str, other: Option<&str>, out: &mut Terminal) -> Built<()> {
-    let (source, header) = session.workspace.problem(id)?;
-    let flags = vec!["-O".into(), format!("--edition={}", header.site().edition)];
-    let recipe = Recipe { rustc: Rustc::local(session.workspace)?, flags };
-    let empty = session
-        .compile(&Source { name: "empty.rs".into(), text: "fn main() {}".into() }, &recipe)?;
-    let ours = session.compile(&source, &recipe)?;
-    let mut grader = Grader::new(session, id, &header)?;
-    grader.limits = Limits::helper();
-    let mut programs = vec![empty, ours.clone()];
+pub fn run(session: &Session, place: &Place, other: Option<&str>, tell: Tell) -> Result<()> {
+    let (problem, id) = (Problem::load(place)?, &*place.id);
+    let flags = vec!["-O".into(), format!("--edition={}", problem.site().edition)];
+    let recipe = Recipe { rustc: Rustc::local(&session.workspace)?, flags };
+    let empty = Source { name: "empty.rs".into(), text: "fn main() {}".into() };
+    let ours = session.compile(&problem.source, &recipe)?;
+    let grader = Grader::new(session, &problem)?.under(Limits::helper());
+    let mut programs = vec![session.compile(&empty, &recipe)?, ours.clone()];
     // A bare shell runs too, so that its start-up can be taken off the other command's time.
-    programs.extend(other.into_iter().flat_map(|line| [line, ":"].map(Program::shell)));
+    programs.extend(other.into_iter().flat_map(|line| [line, ":"].map(os::shell)));
 
-    out.say(&format!("\n{id}: whole-process time as a multiple of an empty program's"));
+    let mut say = |line: String| tell(Event::Note(&line));
+    say(format!("\n{id}: whole-process time as a multiple of an empty program's"))?;
     let yours = other.map_or("", |_| "    --exec");
-    out.say(&format!(
-        "  {:<14}{:>7}{:>14}{:>12}{yours}",
-        "input", "time", "instructions", "memory"
-    ));
+    say(format!("  {:<14}{:>7}{:>14}{:>12}{yours}", "input", "time", "instructions", "memory"))?;
     let write = |(name, make): &Shape| session.scratch.file(name, make().as_bytes());
-    for shape in inputs::shapes(id) {
-        out.progress(&format!("  {}", shape.0));
+    for shape @ (name, _) in inputs::shapes(id) {
         let (input, answer) = (write(shape)?, session.scratch.name("answer"));
-        let outcome = process::run(reading(&ours, &input)?, Limits::helper(), Some(&answer))?;
-        grade::failure(&outcome, Limits::helper()).map_or(Ok(()), Err)?;
+        let outcome = grade::run_helper("the solution", &ours, Some(&input), &answer)?;
         if let Some(other) = programs.get(2) {
             let judgement = grader.run(other, &input, Some(&answer))?;
-            if judgement.verdict != Verdict::Accepted {
-                return Err(Judgement {
-                    message: format!("--exec on {}: {}", shape.0, judgement.message),
-                    ..judgement
-                });
+            if !judgement.passed() {
+                return Err(judgement
+                    .reworded(|cause| format!("--exec on {name}: {cause}"))
+                    .into());
             }
         }
         let times = race_on(programs.iter().map(|program| (program, &input)))?;
         let yours =
             times.get(3).map(|shell| format!("{:>9.2}×", (times[2] - shell).max(0.0) / times[0]));
-        out.say(&format!(
-            "  {:<14}{:>6.2}×{:>14}{:>8.1} MiB{}",
-            shape.0,
+        say(format!(
+            "  {name:<14}{:>6.2}×{:>14}{:>8.1} MiB{}",
             times[1] / times[0],
             instructions(session, &ours, &input)?,
             in_mib(outcome.usage.peak_bytes),
             yours.unwrap_or_default()
-        ));
+        ))?;
     }
-    for large in TEN_TIMES.iter().filter(|_| id == SHARKS && other.is_none()) {
-        let small = inputs::shapes(id).iter().find(|shape| shape.0 == large.0).unwrap_or(large);
+    for large @ (name, _) in TEN_TIMES.iter().filter(|_| id == SHARKS && other.is_none()) {
+        let small = inputs::shapes(id).iter().find(|shape| shape.0 == *name).unwrap_or(large);
         let times =
             race_on([&write(small)?, &write(large)?].map(|input| (&ours, input)).into_iter())?;
-        out.say(&format!(
-            "  {}, ten times the sharks: {:.1}× the time for {TEN_TIMES_WORK:.1}× the sharks × seconds",
-            large.0,
+        say(format!(
+            "  {name}, ten times the sharks: {:.1}× the time for {TEN_TIMES_WORK:.1}× the sharks × seconds",
             times[1] / times[0]
-        ));
+        ))?;
     }
     Ok(())
 }
@@ -91,11 +84,10 @@ fn race_on<'a>(pairs: impl Iterator<Item = (&'a Program, &'a Scratch)>) -> Resul
 }
 
 fn instructions(session: &Session, program: &Program, input: &Path) -> Result<String> {
-    let Some(path) = toolchain::on_path("valgrind") else { return Ok("(no valgrind)".into()) };
-    let args = vec!["--tool=callgrind".into(), program.path.clone().into()];
-    let mut command = reading(&Program { path, args, folder: None }, input)?;
-    command.current_dir(&*session.scratch);
-    let outcome = process::run(command, Limits::helper(), None)?;
+    let Some(path) = os::on_path("valgrind") else { return Ok("(no valgrind)".into()) };
+    let valgrind = Program::new(path).with(["--tool=callgrind"]).with([&program.path]);
+    let outcome =
+        process::run(&valgrind.inside(&*session.scratch), Limits::helper(), Some(input), None)?;
     let said = String::from_utf8_lossy(&outcome.stderr);
     let count =
         said.split("Collected : ").nth(1).and_then(|rest| rest.lines().next()?.parse::<f64>().ok());

@@ -1,22 +1,20 @@
 //! `scripts/bench.sh`
 
-use super::Command;
-use crate::args::Args;
+use super::{Args, Command};
+use crate::base::error::Result;
+use crate::base::event::Tell;
+use crate::base::verdict::Status;
 use crate::bench::{SHARKS, checking, shrinking, solutions};
-use crate::compile::{Built, Session};
-use crate::error::Result;
-use crate::report::Terminal;
-use crate::verdict::Status;
-use crate::workspace::Workspace;
+use crate::build::Session;
+use crate::build::toolchain::Rustc;
+use crate::problem::{Place, Workspace};
+use crate::report::{Report, Terminal};
 
 const PARTS: [&str; 3] = ["solutions", "check", "stress"];
 
-pub const COMMAND: Command = Command {
-    name: "bench",
-    valued: &["--exec", "--only"],
-    switches: &[],
-    run,
-    help: "\
+pub const COMMAND: Command = Command { name: "bench", help: HELP, run };
+
+const HELP: &str = "\
 Usage: scripts/bench.sh [--only solutions|check|stress]
        scripts/bench.sh [PROBLEM] [--exec 'COMMAND']
 
@@ -26,46 +24,62 @@ it counts instructions too. It takes about a minute.
 
   --only PART       measure just that part
   --exec 'COMMAND'  also time this command on PROBLEM's inputs (default: the
-                    sharks), after checking its answers",
-};
+                    sharks), after checking its answers";
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+struct Flags {
+    exec: Option<String>,
+    only: Option<String>,
+}
+
+impl Flags {
+    fn wants(&self, part: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| only == part)
+    }
+}
+
+fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     args.exclude("--exec", &["--only"])?;
-    let (mut names, other) = (args.words.clone(), args.value("--exec"));
-    names.extend(other.filter(|_| names.is_empty()).map(|_| SHARKS.into()));
-    let only = args.value("--only").or(names.first().map(|_| "solutions"));
-    if names.len() > 1 || only.is_some_and(|part| !PARTS.contains(&part)) {
+    let mut flags = Flags { exec: args.value("--exec"), only: args.value("--only") };
+    let mut names = args.words.clone();
+    if names.is_empty() && flags.exec.is_some() {
+        names.push(SHARKS.into());
+    }
+    if !names.is_empty() {
+        flags.only.get_or_insert("solutions".into());
+    }
+    if names.len() > 1 || !PARTS.iter().any(|part| flags.wants(part)) {
         return Err(
             "give one PROBLEM at most, and a known part; see scripts/bench.sh --help".into()
         );
     }
-    let mut ids = workspace.select(&names)?;
-    ids.retain(|id| solutions::has_inputs(id));
-    if ids.is_empty() {
+    let mut places = workspace.select(&names)?;
+    places.retain(|place| solutions::has_inputs(&place.id));
+    if places.is_empty() {
         return Err("there are benchmark inputs only for the three shipped problems".into());
     }
-    let (session, mut out) = (Session::new(workspace, args.jobs()?)?, Terminal::stdout());
-    out.say(&format!(
-        "{} cores, rustc {}",
-        session.jobs,
-        crate::toolchain::Rustc::local(workspace)?.version()
-    ));
-    let measure = |part: &str| -> Built<()> {
-        match part {
-            "solutions" => {
-                ids.iter().try_for_each(|id| solutions::run(&session, id, other, &mut out))
-            }
-            "check" => Ok(checking::run(&session, &mut out)?),
-            _ => shrinking::run(&session, &mut out),
-        }
+    let session = Session::new(workspace, args.jobs()?)?;
+    let mut report = Report::new(Terminal::stdout());
+    let version = Rustc::local(workspace)?.version();
+    report.terminal.say(&format!("{} cores, rustc {version}", session.jobs));
+    let Err(error) = measure(&session, &flags, &places, &mut |event| report.on(event)) else {
+        return Ok(Status::Passed);
     };
-    let measured = PARTS
-        .into_iter()
-        .filter(|&part| only.is_none_or(|only| only == part))
-        .try_for_each(measure);
-    crate::process::proceed()?;
-    Ok(measured.err().map_or(Status::Passed, |fault| {
-        out.judgement("", &fault, true);
-        fault.verdict.status()
-    }))
+    let fault = error.judgement()?;
+    report.terminal.judgement("", &fault, true);
+    Ok(fault.verdict.status())
+}
+
+fn measure(session: &Session, flags: &Flags, places: &[Place], tell: Tell) -> Result<()> {
+    if flags.wants("solutions") {
+        for place in places {
+            solutions::run(session, place, flags.exec.as_deref(), tell)?;
+        }
+    }
+    if flags.wants("check") {
+        checking::run(session, tell)?;
+    }
+    if flags.wants("stress") {
+        shrinking::run(session, tell)?;
+    }
+    Ok(())
 }

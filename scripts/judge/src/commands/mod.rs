@@ -1,24 +1,62 @@
-//! One file for each script.
+//! A file for each command: its flags into a struct, a call to a job, and a report.
 
+mod args;
 mod bench;
 mod check;
+mod internal;
 mod new;
 mod stress;
 mod submit;
 
-use crate::args::Args;
-use crate::error::Result;
-use crate::verdict::Status;
-use crate::workspace::Workspace;
+use crate::base::error::Result;
+use crate::base::verdict::Status;
+use crate::problem::Workspace;
+use crate::report::Terminal;
+use args::Args;
+use std::path::Path;
 
-pub struct Command {
-    pub name: &'static str,
-    /// The flags that take a value, and those that do not.
-    pub valued: &'static [&'static str],
-    pub switches: &'static [&'static str],
-    pub help: &'static str,
-    pub run: fn(&Workspace, &Args) -> Result<Status>,
+const ALL: &[Command] =
+    &[check::COMMAND, stress::COMMAND, submit::COMMAND, new::COMMAND, bench::COMMAND];
+
+const USAGE: &str = "\
+Usage: judge [--workspace DIR] check|stress|submit|new|bench [ARGUMENT...]
+
+Each command is the script of that name, and has its own --help. The workspace
+is the nearest folder, from the current one up, with bins/ and testcases/.";
+
+const COMMON_HELP: &str = "
+PROBLEM is an id, a fragment that only one id has, or a path in its folders.
+Exit status: 0 done and passed, 1 a solution was rejected, 2 could not judge.";
+
+struct Command {
+    name: &'static str,
+    /// Its list of flags is also what the command line is parsed by.
+    help: &'static str,
+    run: fn(&Workspace, Args) -> Result<Status>,
 }
 
-pub const ALL: [Command; 5] =
-    [check::COMMAND, stress::COMMAND, submit::COMMAND, new::COMMAND, bench::COMMAND];
+/// Runs the command that the arguments name, in the workspace at `root` or else the nearest.
+pub fn run(root: Option<&Path>, args: &[String]) -> Result<Status> {
+    let workspace = || root.map_or_else(Workspace::find, Workspace::at);
+    let (name, args) = args.split_first().ok_or(format!("no command\n{USAGE}"))?;
+    if matches!(name.as_str(), "--help" | "-h" | "help") {
+        return print(USAGE);
+    }
+    if let Some(reply) = internal::run(name, args, &workspace)? {
+        Terminal::stdout().raw(&reply);
+        return Ok(Status::Passed);
+    }
+    let command = ALL.iter().find(|command| command.name == name);
+    let command = command.ok_or(format!("unknown command {name:?}\n{USAGE}"))?;
+    let args = Args::parse(args, command.help)
+        .map_err(|cause| format!("{cause}; see scripts/{name}.sh --help"))?;
+    if args.switch("--help") || args.switch("-h") {
+        return print(&format!("{}\n{COMMON_HELP}", command.help));
+    }
+    (command.run)(&workspace()?, args)
+}
+
+fn print(text: &str) -> Result<Status> {
+    Terminal::stdout().say(text);
+    Ok(Status::Passed)
+}

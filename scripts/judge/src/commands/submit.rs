@@ -1,93 +1,84 @@
 //! `scripts/submit.sh`
 
-use super::Command;
-use crate::args::Args;
-use crate::compile::{Built, Session};
-use crate::error::Result;
-use crate::header::Header;
-use crate::report::{Report, Terminal, count};
-use crate::submit::{self, Submission, clipboard};
-use crate::suite::Suite;
-use crate::verdict::Status;
-use crate::workspace::Workspace;
+use super::{Args, Command};
+use crate::base::error::Result;
+use crate::base::event::{Event, Tell};
+use crate::base::verdict::Status;
+use crate::build::Session;
+use crate::os::clipboard;
+use crate::problem::{Problem, Workspace};
+use crate::report::{Report, Terminal};
+use crate::submit::{self, Proof};
+use crate::text::count;
 
-pub const COMMAND: Command = Command {
-    name: "submit",
-    valued: &[],
-    switches: &["--copy"],
-    run,
-    help: "\
+pub const COMMAND: Command = Command { name: "submit", help: HELP, run };
+
+const HELP: &str = "\
 Usage: scripts/submit.sh PROBLEM [--copy]
 
 Prints exactly the text to give the judge, after proving that text on every
 stored case, as the judge builds it and with overflow checks on. If the proof
 fails, nothing is printed. All else goes to standard error.
 
-  --copy  also put the text on the clipboard",
-};
+  --copy  also put the text on the clipboard";
 
-fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+struct Flags {
+    copy: bool,
+}
+
+fn run(workspace: &Workspace, args: Args) -> Result<Status> {
+    let flags = Flags { copy: args.switch("--copy") };
     if args.words.len() != 1 {
         return Err("name one PROBLEM; see scripts/submit.sh --help".into());
     }
-    let id = &workspace.select(&args.words)?[0];
+    let place = &workspace.select(&args.words)?[0];
     let session = Session::new(workspace, args.jobs()?)?;
     let mut report = Report::new(Terminal::stderr());
     report.list_passes = false;
-    report.terminal.progress(&format!("compiling {id}"));
-    let prepared = prepare(&session, id);
-    report.proceed()?;
-    let (header, suite, submission) = match prepared {
-        Ok(prepared) => prepared,
-        Err(fault) => {
-            report.begin(id, "");
-            report.fault(&fault);
-            return Ok(refuse(&mut report));
+    let tell: Tell = &mut |event| report.on(event);
+    tell(Event::Working(&format!("compiling {}", place.id)))?;
+    let proved = Problem::load(place)
+        .and_then(|problem| Ok((submit::prove(&session, &problem, tell)?, problem)));
+    match proved {
+        Ok((Some(proof), problem)) => {
+            return hand_over(&problem, &proof, &flags, &mut report.terminal);
         }
-    };
-    for (program, way) in
-        submission.programs.iter().zip(["as the judge builds it", "with overflow checks"])
-    {
-        report.begin(id, way);
-        suite.run(program, &mut report)?;
-        if report.status() != Status::Passed {
-            return Ok(refuse(&mut report));
+        Ok(_) => {}
+        Err(error) => {
+            let fault = error.judgement()?;
+            place.announce("", tell)?;
+            tell(Event::Whole(&fault))?;
         }
     }
+    report.terminal.conclude(report.status(), "Not proved, so nothing is printed.");
+    Ok(report.status())
+}
 
+fn hand_over(
+    problem: &Problem,
+    proof: &Proof,
+    flags: &Flags,
+    terminal: &mut Terminal,
+) -> Result<Status> {
+    let Proof { submission, cases } = proof;
     let mut stdout = Terminal::stdout();
     stdout.raw(&submission.text);
     if stdout.broken {
         return Err("could not write the text to standard output".into());
     }
-    let terminal = &mut report.terminal;
-    let proved =
-        format!("Proved on {} with {}.", count(suite.cases.len(), "case"), submission.tools);
-    terminal.line(&terminal.paint_status(Status::Passed, &proved));
-    submission.caveats.iter().for_each(|caveat| terminal.say(&format!("Not proved: {caveat}")));
-    let place = header.url.as_ref().map_or("your judge", |url| &url.text);
-    let (bytes, language) = (submission.text.len(), header.site().language);
+    let proved = format!("Proved on {} with {}.", count(*cases, "case"), submission.tools);
+    terminal.conclude(Status::Passed, &proved);
+    for caveat in &submission.caveats {
+        terminal.say(&format!("Not proved: {caveat}"));
+    }
+    let place = problem.header.url.as_ref().map_or("your judge", |url| &url.text);
+    let (bytes, language) = (submission.text.len(), problem.site().language);
     terminal.say(&format!("Paste the text ({bytes} bytes) at {place} and pick {language}."));
-    if args.has("--copy") {
-        terminal
-            .say(&format!("Copied to the clipboard with {}.", clipboard::copy(&submission.text)?));
+    if flags.copy {
+        let program = clipboard::copy(&submission.text).map_err(|cause| {
+            format!("not copied: {cause}. The text is proved, and is on standard output")
+        })?;
+        terminal.say(&format!("Copied to the clipboard with {program}."));
     }
     Ok(Status::Passed)
-}
-
-fn prepare<'a>(session: &'a Session, id: &str) -> Built<(Header, Suite<'a>, Submission)> {
-    let (source, mut header) = session.workspace.problem(id)?;
-    let stack = header.stack();
-    header.stack_bytes = Some(stack.min(header.site().max_stack_bytes.unwrap_or(stack)));
-    let suite = Suite::load(session, id, &header)?;
-    let submission = submit::prepare(session, &source, &header)?;
-    Ok((header, suite, submission))
-}
-
-fn refuse(report: &mut Report) -> Status {
-    let status = report.status();
-    report
-        .terminal
-        .line(&report.terminal.paint_status(status, "Not proved, so nothing is printed."));
-    status
 }

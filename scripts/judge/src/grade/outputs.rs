@@ -1,22 +1,24 @@
 //! Comparing an output file with the expected one, and showing where they part.
 
-use crate::compare::stream::{self, Side};
-use crate::compare::{Comparison, Difference, Order, json};
-use crate::error::{At, Result};
-use crate::excerpt;
-use crate::process::{self, Limits};
-use crate::scratch::Scratch;
-use crate::verdict::{Judgement, Status, Verdict};
+use super::compare::stream::{self, Side};
+use super::compare::{Difference, json};
+use crate::base::error::{At, Result};
+use crate::base::rule::{Comparison, Order, Rule};
+use crate::base::scratch::Scratch;
+use crate::base::verdict::{Judgement, Verdict};
+use crate::os;
+use crate::process::{self, Limits, Program};
+use crate::text::excerpt;
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
-use std::process::Command;
 
-/// JSON is held whole, so more than this is compared in a process of its own. The judge must stay
-/// small: a child's peak memory starts from what its parent holds.
+/// JSON is held whole, so more than this is compared in a process of its own, which has limits and
+/// can be interrupted.
 const MAX_INLINE_JSON: u64 = 1 << 14;
-const ORDERS: [Order; 3] = [Order::Fixed, Order::AnyOuter, Order::AnyDeep];
+/// The judge's command that does so, by calling `json_reply`.
 pub const JSON_COMMAND: &str = "compare-json";
+const SAME: &str = "same";
 
 pub fn compare(
     scratch: &Scratch,
@@ -35,7 +37,7 @@ pub fn compare(
         Comparison::Json(order) => Ok(compare_json(scratch, order, expected, output)?),
     };
     let Some(difference) = difference.at(output)? else {
-        return Ok(Judgement::new(Verdict::Accepted, ""));
+        return Ok(Judgement::accepted());
     };
     let wanted = excerpt::spot(expected, difference.expected).at(expected)?;
     let got = excerpt::spot(output, difference.output).at(output)?;
@@ -66,47 +68,42 @@ fn compare_json(
     } else if identical(expected, output)? && size(expected)? > 64 * MAX_INLINE_JSON {
         return Ok(None);
     }
-    let mut command = Command::new(own_path()?);
-    command.args([JSON_COMMAND, &format!("{order:?}")]).args([expected, output]);
+    let judge = Program::new(os::own_path().at(Path::new("the judge"))?);
+    let rule = Rule::Compare(Comparison::Json(order)).to_string();
+    let judge = judge.with([JSON_COMMAND, &rule]).with([expected, output]);
     let reply = scratch.name("difference");
-    let outcome = process::run(command, Limits::helper(), Some(&reply))?;
-    if let Some(failure) = super::failure(&outcome, Limits::helper()) {
+    let outcome = process::run(&judge, Limits::helper(), None, Some(&reply))?;
+    if let Some(failure) = super::failure(&outcome) {
         let said = String::from_utf8_lossy(&outcome.stderr);
-        let cause = said.trim().strip_prefix("error: ").map(String::from);
-        return Err(cause.unwrap_or(format!("too large to compare as JSON: {}", failure.message)));
+        return Err(match said.trim().strip_prefix("error: ") {
+            Some(cause) => cause.into(),
+            None => format!("too large to compare as JSON: {}", failure.message).into(),
+        });
     }
-    let reply = fs::read_to_string(&*reply).at(&reply)?;
-    let mut parts = reply.trim_end().splitn(3, ' ');
+    read_reply(fs::read_to_string(&*reply).at(&reply)?.trim_end())
+}
+
+fn json_files(order: Order, expected: &Path, output: &Path) -> Result<Option<Difference>> {
+    Ok(json::compare(&fs::read(expected).at(expected)?, &fs::read(output).at(output)?, order)?)
+}
+
+/// Compares two files in this process, and puts the result on one line.
+pub fn json_reply(order: Order, expected: &Path, output: &Path) -> Result<String> {
+    Ok(match json_files(order, expected, output)? {
+        Some(Difference { expected, output, cause }) => {
+            format!("{expected} {output} {}", cause.unwrap_or_default())
+        }
+        None => SAME.into(),
+    })
+}
+
+fn read_reply(reply: &str) -> Result<Option<Difference>> {
+    let mut parts = reply.splitn(3, ' ');
     match (parts.next().map(str::parse), parts.next().map(str::parse), parts.next()) {
         (Some(Ok(expected)), Some(Ok(output)), Some(cause)) => {
             Ok(Some(Difference { expected, output, cause: Some(cause.into()) }))
         }
-        _ if reply == "same\n" => Ok(None),
-        _ => Err(format!("comparing JSON gave the unknown reply {reply:?}")),
+        _ if reply == SAME => Ok(None),
+        _ => Err(format!("comparing JSON gave the unknown reply {reply:?}").into()),
     }
-}
-
-/// On Linux this still works after a rebuild has replaced the file.
-fn own_path() -> Result<std::path::PathBuf> {
-    match cfg!(target_os = "linux") {
-        true => Ok("/proc/self/exe".into()),
-        false => std::env::current_exe().at(Path::new("the judge")),
-    }
-}
-
-fn json_files(order: Order, expected: &Path, output: &Path) -> Result<Option<Difference>> {
-    json::compare(&fs::read(expected).at(expected)?, &fs::read(output).at(output)?, order)
-}
-
-/// The other end of `compare_json`.
-pub fn json_command(args: &[String]) -> Result<Status> {
-    let usage = || format!("{JSON_COMMAND} is for the judge's own use");
-    let [order, expected, output] = args else { return Err(usage()) };
-    let order =
-        ORDERS.into_iter().find(|known| format!("{known:?}") == *order).ok_or_else(usage)?;
-    match json_files(order, expected.as_ref(), output.as_ref())? {
-        Some(d) => println!("{} {} {}", d.expected, d.output, d.cause.unwrap_or_default()),
-        None => println!("same"),
-    }
-    Ok(Status::Passed)
 }

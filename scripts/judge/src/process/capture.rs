@@ -1,47 +1,33 @@
-//! Emptying a program's output pipes as it writes.
+//! Keeping what a program writes.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::io::{self, Write};
 use std::time::Duration;
 
-pub const MAX_OUTPUT_MIB: u64 = 64;
 /// Bytes kept of each end of a stream that is only shown.
 const KEPT: usize = 1 << 14;
 
-/// One pipe, copied to a file or else kept in memory by its two ends.
+/// One stream, copied to a writer or else kept in memory by its two ends.
 #[derive(Default)]
 pub struct Capture {
-    pipe: Option<File>,
-    file: Option<File>,
+    writer: Option<Box<dyn Write + Send>>,
     pub kept: Vec<u8>,
     pub total: u64,
     small_reads: u32,
 }
 
 impl Capture {
-    pub fn new(pipe: Option<impl Into<OwnedFd>>, file: Option<File>) -> Self {
-        Self { pipe: pipe.map(|pipe| pipe.into().into()), file, ..Self::default() }
+    pub fn to(writer: impl Write + Send + 'static) -> Self {
+        Self { writer: Some(Box::new(writer)), ..Self::default() }
     }
 
-    /// The descriptor, until the pipe closes.
-    pub fn fd(&self) -> Option<RawFd> {
-        self.pipe.as_ref().map(File::as_raw_fd)
-    }
-
-    /// Reads once. Call it only when the pipe is readable.
-    pub fn read(&mut self) -> io::Result<()> {
-        let Some(pipe) = &mut self.pipe else { return Ok(()) };
-        let mut buffer = [0; 1 << 14];
-        let count = pipe.read(&mut buffer)?;
-        self.total += count as u64;
-        match &mut self.file {
-            _ if count == 0 => self.pipe = None,
-            Some(file) => file.write_all(&buffer[..count])?,
-            None => keep_ends(&mut self.kept, &buffer[..count]),
+    pub fn take(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.total += bytes.len() as u64;
+        match &mut self.writer {
+            Some(writer) => writer.write_all(bytes)?,
+            None => keep_ends(&mut self.kept, bytes),
         }
         // Waking the judge for every line would be charged to the program's CPU time.
-        self.small_reads = if count < 1024 { self.small_reads + 1 } else { 0 };
+        self.small_reads = if bytes.len() < 1024 { self.small_reads + 1 } else { 0 };
         if self.small_reads > 8 {
             std::thread::sleep(Duration::from_micros(300));
         }
@@ -49,6 +35,7 @@ impl Capture {
     }
 }
 
+/// Appends to `kept`, and cuts out its middle when it grows long.
 pub fn keep_ends(kept: &mut Vec<u8>, more: &[u8]) {
     kept.extend_from_slice(more);
     if kept.len() > 4 * KEPT {

@@ -1,18 +1,38 @@
-//! Turning judgements into text, JSON lines and annotations, and into an exit status.
+//! Turning the events of a job into text, JSON lines and annotations, and into an exit status.
 
 mod github;
+mod json;
 mod terminal;
 
-pub use terminal::{BOLD, DIM, Terminal, count};
+pub use terminal::Terminal;
 
-use crate::error::Result;
-use crate::json::Json;
-use crate::verdict::{Judgement, Status, Verdict};
-use github::Row;
+use crate::base::error::Result;
+use crate::base::event::Event;
+use crate::base::verdict::{Judgement, Status, Verdict};
+use crate::process;
+use crate::text::count;
 use std::collections::BTreeMap;
+use terminal::{BOLD, DIM};
 
 /// Of each problem, this many failures are shown with their excerpts, and as many passes.
 const IN_FULL: usize = 3;
+
+/// The results of one problem.
+#[derive(Default)]
+struct Row {
+    id: String,
+    solution: String,
+    passed: usize,
+    cases: usize,
+    first_failure: Option<Failure>,
+    passes_in_full: usize,
+    failures_in_full: usize,
+}
+
+struct Failure {
+    verdict: Verdict,
+    cause: String,
+}
 
 pub struct Report {
     pub terminal: Terminal,
@@ -20,70 +40,70 @@ pub struct Report {
     json: Option<Terminal>,
     rows: Vec<Row>,
     verdicts: BTreeMap<Verdict, usize>,
-    /// Passes and failures of the current problem that were shown in full.
-    shown: [usize; 2],
     /// Whether a pass is worth a line.
     pub list_passes: bool,
+    /// Whether a failure is annotated in GitHub Actions.
+    pub annotate: bool,
 }
 
 impl Report {
     pub fn new(terminal: Terminal) -> Self {
-        let verdicts = BTreeMap::new();
-        Self { terminal, json: None, rows: Vec::new(), verdicts, shown: [0; 2], list_passes: true }
+        Self {
+            terminal,
+            json: None,
+            rows: Vec::new(),
+            verdicts: BTreeMap::new(),
+            list_passes: true,
+            annotate: github::in_actions(),
+        }
     }
 
     pub fn json() -> Self {
         Self { json: Some(Terminal::stdout()), ..Self::new(Terminal::stderr()) }
     }
 
-    /// Starts the results of a problem. The remark stands beside its id.
-    pub fn begin(&mut self, id: &str, remark: &str) {
-        self.rows.push(Row { id: id.into(), passed: 0, cases: 0, failure: None });
-        self.shown = [0; 2];
+    /// Takes an event, and fails once nobody is reading.
+    pub fn on(&mut self, event: Event) -> Result<()> {
+        process::proceed()?;
+        match event {
+            Event::Working(text) => self.terminal.progress(text),
+            Event::Note(text) => self.terminal.say(text),
+            Event::Problem { id, solution, remark } => self.begin(id, solution, remark),
+            Event::Case { name, width, judgement } => self.add(Some(name), width, judgement),
+            Event::Whole(judgement) => self.add(None, 0, judgement),
+        }
+        self.written()
+    }
+
+    fn written(&self) -> Result<()> {
+        if self.json.as_ref().unwrap_or(&self.terminal).broken {
+            return Err("could not write the results".into());
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, id: &str, solution: &str, remark: &str) {
+        self.rows.push(Row { id: id.into(), solution: solution.into(), ..Row::default() });
         if self.json.is_none() {
             let (id, remark) = (self.terminal.paint(BOLD, id), self.terminal.paint(DIM, remark));
             self.terminal.line(format!("{id}  {remark}").trim_end());
         }
     }
 
-    /// The result of a case, whose name is padded to `width`.
-    pub fn case(&mut self, name: &str, width: usize, judgement: &Judgement) {
-        self.add(Some(name), width, judgement);
-    }
-
-    /// A fault of the whole problem.
-    pub fn fault(&mut self, judgement: &Judgement) {
-        self.add(None, 0, judgement);
-    }
-
     fn add(&mut self, case: Option<&str>, width: usize, judgement: &Judgement) {
-        let row = self.rows.last_mut().expect("`begin` comes first");
-        let failed = judgement.verdict != Verdict::Accepted;
         *self.verdicts.entry(judgement.verdict).or_default() += 1;
-        row.cases += usize::from(case.is_some());
-        row.passed += usize::from(!failed);
-        if failed {
-            let place = case.map(|name| format!("{name}: ")).unwrap_or_default();
-            row.failure.get_or_insert((judgement.verdict, place + &judgement.message));
-        }
-        let shown = &mut self.shown[usize::from(failed)];
-        *shown += usize::from(!judgement.sections.is_empty());
+        let row = self.rows.last_mut().expect("a problem is announced before its results");
+        let in_full = row.count(case, judgement);
         if let Some(out) = &mut self.json {
-            self.terminal.raw("");
-            out.raw(&json_line(&row.id, case, judgement));
-        } else if failed || self.list_passes {
+            self.terminal.clear_progress();
+            out.raw(&json::line(&row.id, case, judgement));
+        } else if self.list_passes || !judgement.passed() {
             let name = format!("{:width$}", case.unwrap_or_default());
-            self.terminal.judgement(&name, judgement, *shown <= IN_FULL);
+            self.terminal.judgement(&name, judgement, in_full);
         }
-        if failed && github::in_actions() {
-            self.terminal.raw(&github::annotation(&row.id, case, judgement));
+        if self.annotate && !judgement.passed() {
+            self.terminal.raw(&github::annotation(row, case, judgement));
         }
-    }
-
-    /// Fails once nobody is reading.
-    pub fn proceed(&self) -> Result<()> {
-        let broken = self.json.as_ref().unwrap_or(&self.terminal).broken;
-        if broken { Err("could not write the results".into()) } else { crate::process::proceed() }
     }
 
     /// With no result at all, nothing was checked, and that is not a pass.
@@ -93,45 +113,50 @@ impl Report {
 
     /// Writes the summary. `noun` is what each result is about.
     pub fn finish(&mut self, noun: &str) -> Result<Status> {
+        let status = self.status();
+        let word = match status {
+            Status::Passed => "Passed",
+            Status::Rejected => "Failed",
+            Status::NotJudged => "Not judged",
+        };
+        let problems = count(self.rows.len(), "problem");
         let cases = count(self.rows.iter().map(|row| row.cases).sum(), noun);
         let verdicts = self.verdicts.iter().map(|(verdict, n)| format!("{n} {}", verdict.code()));
-        let word = ["Passed", "Failed", "Not judged"][self.status() as usize];
-        let total = format!(
-            "{word}: {}, {cases} ({})",
-            count(self.rows.len(), "problem"),
-            verdicts.collect::<Vec<_>>().join(", ")
-        );
-        self.terminal.line(&self.terminal.paint_status(self.status(), &total));
-        if self.rows.len() > 1 {
-            for row in &self.rows {
-                let Some((verdict, _)) = row.failure else { continue };
-                self.terminal.say(&format!("  {:<5} {}", verdict.code(), row.id));
+        let total =
+            format!("{word}: {problems}, {cases} ({})", Vec::from_iter(verdicts).join(", "));
+        self.terminal.conclude(status, &total);
+        for row in self.rows.iter().filter(|_| self.rows.len() > 1) {
+            if let Some(failure) = &row.first_failure {
+                self.terminal.say(&format!("  {:<5} {}", failure.verdict.code(), row.id));
             }
         }
         if github::in_actions() {
             github::write_summary(&self.rows, &total)?;
         }
-        self.proceed().map(|()| self.status())
+        process::proceed()?;
+        self.written()?;
+        Ok(status)
     }
 }
 
-fn json_line(id: &str, case: Option<&str>, judgement: &Judgement) -> String {
-    let text = |text: &str| Json::Text(text.into());
-    let number = |value: Option<u128>| value.map_or(Json::Null, |n| Json::Number(n.to_string()));
-    let mut message = judgement.message.clone();
-    // A whole problem's fault has no place but this for the compiler's words.
-    for line in judgement.sections.iter().filter(|_| case.is_none()).flat_map(|(_, lines)| lines) {
-        message += &format!("\n{}", line.split_once("│ ").map_or(&**line, |(_, text)| text));
+impl Row {
+    /// Counts a result, and says whether to show its excerpts.
+    fn count(&mut self, case: Option<&str>, judgement: &Judgement) -> bool {
+        if case.is_some() {
+            self.cases += 1;
+        }
+        let shown = if judgement.passed() {
+            self.passed += 1;
+            &mut self.passes_in_full
+        } else {
+            let place = case.map(|name| format!("{name}: ")).unwrap_or_default();
+            let failure = Failure { verdict: judgement.verdict, cause: place + &judgement.message };
+            self.first_failure.get_or_insert(failure);
+            &mut self.failures_in_full
+        };
+        if !judgement.sections.is_empty() {
+            *shown += 1;
+        }
+        *shown <= IN_FULL
     }
-    let fields = [
-        ("problem", text(id)),
-        ("case", case.map_or(Json::Null, text)),
-        ("verdict", text(judgement.verdict.code())),
-        ("cpu_ms", number(judgement.usage.map(|usage| usage.cpu.as_millis()))),
-        ("peak_kib", number(judgement.usage.map(|usage| u128::from(usage.peak_bytes >> 10)))),
-        ("message", text(&message)),
-    ];
-    let object = Json::Object(fields.map(|(key, value)| (key.into(), value)).into());
-    // GitHub Actions would take `##[` for a command.
-    format!("{object}\n").replace("##[", "##\\u005b")
 }

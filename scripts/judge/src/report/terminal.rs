@@ -1,16 +1,19 @@
 //! Lines for a person: colour and a progress line on a terminal, and safe text everywhere.
 
-use crate::excerpt::visible;
-use crate::verdict::{Judgement, Status, Verdict, in_mib};
+use crate::base::verdict::{Judgement, Section, Status, Verdict, in_mib};
+use crate::text::excerpt::visible;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
 pub const BOLD: &str = "1";
 pub const DIM: &str = "2";
+const RED: &str = "1;31";
+const GREEN: &str = "1;32";
+const YELLOW: &str = "1;33";
 
 pub struct Terminal {
     out: Box<dyn Write + Send>,
-    pub interactive: bool,
+    interactive: bool,
     colour: bool,
     in_actions: bool,
     progress_shown: bool,
@@ -49,13 +52,29 @@ impl Terminal {
 
     /// Writes any text, which may have several lines.
     pub fn say(&mut self, text: &str) {
-        text.split('\n').for_each(|line| self.line(&visible(line.as_bytes())));
+        for line in text.split('\n') {
+            self.line(&visible(line.as_bytes()));
+        }
+    }
+
+    /// Writes a last word, in the colour of its status.
+    pub fn conclude(&mut self, status: Status, text: &str) {
+        self.line(&self.paint_status(status, text));
+    }
+
+    /// Clears a terminal. Anything else gets a blank line.
+    pub fn start_afresh(&mut self) {
+        self.raw(if self.interactive { "\x1b[H\x1b[2J\x1b[3J" } else { "\n" });
+    }
+
+    pub fn clear_progress(&mut self) {
+        self.raw("");
     }
 
     /// Shows a line that the next write replaces.
     pub fn progress(&mut self, text: &str) {
         if self.interactive {
-            self.raw(&self.paint(DIM, &crate::excerpt::cut(text, 70)));
+            self.raw(&self.paint(DIM, &crate::text::excerpt::cut(text, 70)));
             self.progress_shown = true;
         }
     }
@@ -65,8 +84,13 @@ impl Terminal {
         if self.colour && !text.is_empty() { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
     }
 
-    pub fn paint_status(&self, status: Status, text: &str) -> String {
-        self.paint(["1;32", "1;31", "1;33"][status as usize], text)
+    fn paint_status(&self, status: Status, text: &str) -> String {
+        let colour = match status {
+            Status::Passed => GREEN,
+            Status::Rejected => RED,
+            Status::NotJudged => YELLOW,
+        };
+        self.paint(colour, text)
     }
 
     /// One result: the verdict, a name, time and memory, the message, and perhaps the excerpts.
@@ -80,23 +104,32 @@ impl Terminal {
         let facts = format!("{name}{}", usage.unwrap_or_default());
         let rest = if facts.is_empty() { message.clone() } else { format!("{facts}  {message}") };
         self.line(&format!("  {code} {}", visible(rest.trim_end().as_bytes())));
-        for (title, lines) in sections.iter().filter(|_| in_full) {
-            self.line(&format!("        {}", self.paint(BOLD, title)));
-            lines.iter().for_each(|line| self.line(format!("        {line}").trim_end()));
+        if in_full {
+            self.excerpts(sections);
+            if *verdict != Verdict::Accepted && !sections.is_empty() {
+                self.line("");
+            }
         }
-        if in_full && *verdict != Verdict::Accepted && !sections.is_empty() {
-            self.line("");
+    }
+
+    /// A fault that ends a command.
+    pub fn error(&mut self, fault: &Judgement) {
+        self.say(&format!("error: {}", fault.message));
+        self.excerpts(&fault.sections);
+    }
+
+    fn excerpts(&mut self, sections: &[Section]) {
+        for Section { title, lines } in sections {
+            self.line(&format!("        {}", self.paint(BOLD, title)));
+            for line in lines {
+                self.line(format!("        {line}").trim_end());
+            }
         }
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.raw("");
+        self.clear_progress();
     }
-}
-
-/// "1 case", "2 cases".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,13 +1,13 @@
 //! A draft from the JSON that Competitive Companion sends.
 
 use super::Draft;
-use crate::error::Result;
-use crate::json::Json;
+use crate::base::error::Result;
 use crate::sites::{self, Style};
-use crate::url::Url;
+use crate::text::json::Json;
+use crate::text::url::Url;
 
 pub fn draft(body: &[u8]) -> Result<Draft> {
-    let text = crate::text::read(body, "the request")?;
+    let text = crate::text::decode::read(body, "the request")?;
     let payload = Json::parse(&text).map_err(|invalid| {
         format!(
             "the request is not JSON: expected {} at byte {}",
@@ -18,7 +18,9 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
     let field = |name: &str| payload.get(name).text().ok_or(format!("the request has no `{name}`"));
     let url = Url::parse(field("url")?)?;
     if sites::of(&url).style != Style::Stdin {
-        return Err(format!("{} calls a function; use scripts/new.sh with the URL", url.host));
+        return Err(
+            format!("{} calls a function; use scripts/new.sh with the URL", url.host).into()
+        );
     }
     let mut draft = Draft::new(url, field("name")?);
     draft.limit(payload.get("timeLimit").number(), payload.get("memoryLimit").number());
@@ -33,7 +35,7 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
             let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
             Ok::<_, String>(text.replace("\r\n", "\n") + end)
         };
-        draft.samples.push((side("input")?, side("output")?));
+        draft.samples.push(sites::Sample { input: side("input")?, output: side("output")? });
     }
     if *payload.get("interactive") == Json::Bool(true) {
         draft.interactive();

@@ -1,16 +1,18 @@
 //! Drafts for the judges that call a function: LeetCode and Programmers.
 
 use super::Draft;
-use super::entry::{Entry, Example, folded};
-use super::identity::Identity;
-use super::page::programmers::{Column, Table};
-use super::page::{leetcode, programmers};
-use super::starter::{Signature, Starter};
-use super::types::Type;
-use super::{driver, lexer};
-use crate::compile;
-use crate::error::Result;
-use crate::url::Url;
+use crate::base::error::Result;
+use crate::base::rule::{Comparison, Order, Rule};
+use crate::sites::Sample;
+use crate::sites::identity::Identity;
+use crate::sites::leetcode::examples as leetcode;
+use crate::sites::programmers::table::{self as programmers, Column, Table};
+use crate::source::entry::{Entry, Example, folded};
+use crate::source::signature::Signature;
+use crate::source::starter::Starter;
+use crate::source::types::Type;
+use crate::source::{assemble, driver, lexer};
+use crate::text::url::Url;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -29,13 +31,13 @@ pub fn leetcode(url: Url, page: Option<&str>, starter: Option<&str>) -> Result<D
     let mut draft = draft(url, title, starter, &entry, &examples)?;
 
     let output = if let Entry::Function { signature, .. } = &entry {
-        Some(Entry::output(signature)?)
+        Some(signature.output()?)
     } else {
         None
     };
     draft.notes.push(match output {
         Some(Type::List(item)) if leetcode::allows_any_order(page) => {
-            draft.compare = "json any-order";
+            draft.compare = Rule::Compare(Comparison::Json(Order::AnyOuter));
             let deep = if matches!(**item, Type::List(_)) { "; if inner lists may too, use `json any-order-deep`" } else { "" };
             format!("outputs are compared by `json any-order`, as the page says that the result may come in any order{deep}")
         }
@@ -74,7 +76,7 @@ pub fn programmers(url: Url, page: Option<&str>, starter: Option<&str>) -> Resul
         .clone()?;
     let examples = table.map(|table| examples(&table, &signature, &mut notes)).transpose()?;
     let title = programmers::title(page.unwrap_or_default());
-    let entry = Entry::Function { path: "", signature };
+    let entry = Entry::Function { in_solution: false, signature };
     let mut draft = draft(url, title, starter, &entry, &examples.unwrap_or_default())?;
     draft.notes.extend(notes);
     Ok(draft)
@@ -82,7 +84,7 @@ pub fn programmers(url: Url, page: Option<&str>, starter: Option<&str>) -> Resul
 
 /// A file from this workspace may come back as a starter, so an old driver is dropped.
 fn parse(starter: &str) -> Result<Starter> {
-    Starter::parse(compile::split_driver(starter).map_or(starter, |(own, _)| own))
+    Ok(Starter::parse(assemble::own_part(starter))?)
 }
 
 fn draft(
@@ -94,15 +96,13 @@ fn draft(
 ) -> Result<Draft> {
     entry.check(examples)?;
     let own = starter.is_blank.then(|| formatted(&starter.code)).flatten().unwrap_or(starter.code);
-    let code = format!("{}\n\n{}", own.trim_matches('\n').trim_end(), driver::generate(entry)?);
-    let case = |example: &Example| {
-        (
-            example.args.iter().map(|arg| format!("{arg}\n")).collect(),
-            format!("{}\n", example.expected),
-        )
+    let code = assemble::with_driver(&own, &driver::generate(entry)?);
+    let case = |example: &Example| Sample {
+        input: example.args.iter().map(|arg| format!("{arg}\n")).collect(),
+        output: format!("{}\n", example.expected),
     };
     let samples = examples.iter().map(case).collect();
-    Ok(Draft { compare: "json", code, samples, notes: starter.notes, ..Draft::new(url, title) })
+    Ok(Draft { compare: Rule::JSON, code, samples, notes: starter.notes, ..Draft::new(url, title) })
 }
 
 /// A starter as rustfmt has it, so that a new problem passes `scripts/test.sh`.
@@ -145,7 +145,8 @@ fn columns<'a>(table: &'a Table, names: &[String]) -> Result<Vec<&'a Column>> {
         let names = names.join(", ");
         return Err(format!(
             "the starter takes ({names}), but the table gives ({listed}); make them agree"
-        ));
+        )
+        .into());
     }
     Ok(named.into_iter().map(|column| column.unwrap_or_else(|| free.remove(0))).collect())
 }
@@ -208,9 +209,5 @@ fn examples(table: &Table, signature: &Signature, notes: &mut Vec<String>) -> Re
         args: arguments.iter().map(|column| column[row].clone()).collect(),
         expected,
     };
-    Ok(values(&table.result, Entry::output(signature)?)?
-        .into_iter()
-        .enumerate()
-        .map(example)
-        .collect())
+    Ok(values(&table.result, signature.output()?)?.into_iter().enumerate().map(example).collect())
 }

@@ -1,24 +1,18 @@
 //! Adding a problem: a draft is made in memory, then written whole or not at all.
 
 pub mod companion;
-mod driver;
-mod entry;
 mod function;
-mod identity;
-mod lexer;
 pub mod listener;
-mod page;
-mod starter;
 mod store;
-mod types;
 
-pub use identity::slug;
 pub use store::{refuse_known, store};
 
-use crate::error::Result;
-use crate::header::{MAX_MIB, MAX_MILLISECONDS};
-use crate::sites::{self, Style};
-use crate::url::Url;
+use crate::base::error::Result;
+use crate::base::rule::{Protocol, Rule};
+use crate::problem::header::{MAX_MIB, MAX_MILLISECONDS};
+use crate::sites::{self, Sample, Style, page};
+use crate::source::assemble;
+use crate::text::url::Url;
 
 const TEMPLATE: &str = include_str!("../../templates/stdin.rs");
 const MAX_TITLE: usize = 90;
@@ -29,10 +23,10 @@ pub struct Draft {
     title: String,
     milliseconds: Option<u64>,
     mib: Option<u64>,
-    compare: &'static str,
+    compare: Rule,
     /// All of the file below its header.
     code: String,
-    samples: Vec<(String, String)>,
+    pub samples: Vec<Sample>,
     /// What the user should know.
     pub notes: Vec<String>,
 }
@@ -45,13 +39,13 @@ impl Draft {
         let title: String = title.chars().map(|c| if printable(c) { c } else { ' ' }).collect();
         Self {
             url,
-            title: crate::excerpt::cut(
+            title: crate::text::excerpt::cut(
                 &Vec::from_iter(title.split_whitespace()).join(" "),
                 MAX_TITLE,
             ),
             milliseconds: None,
             mib: None,
-            compare: "lines",
+            compare: Rule::LINES,
             code: TEMPLATE.into(),
             samples: Vec::new(),
             notes: Vec::new(),
@@ -69,7 +63,7 @@ impl Draft {
                 .map_or(Ok(Self::new(url.clone(), "")), |page| Self::from_stdin_page(url, page))?,
         };
         if let Some(starter) = starter {
-            if !starter.contains("fn main") {
+            if !assemble::has_main(starter) {
                 return Err("this judge reads standard input, so a starter needs `fn main`".into());
             }
             draft.code = starter.trim_matches('\n').to_string() + "\n";
@@ -79,8 +73,15 @@ impl Draft {
 
     fn from_stdin_page(url: Url, page: &str) -> Result<Self> {
         let (facts, samples) = (page::facts::read(page), page::samples::read(page)?);
-        let mut draft =
-            Self { samples: samples.pairs, notes: samples.notes, ..Self::new(url, &facts.title) };
+        let mut draft = Self {
+            samples: samples
+                .pairs
+                .into_iter()
+                .map(|(input, output)| Sample { input, output })
+                .collect(),
+            notes: samples.notes,
+            ..Self::new(url, &facts.title)
+        };
         draft.limit(facts.milliseconds, facts.mib);
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| page.contains(phrase));
         if says(&["인터랙티브", "is an interactive"]) {
@@ -112,14 +113,10 @@ impl Draft {
     }
 
     fn interactive(&mut self) {
-        self.compare = "interactor";
+        self.compare = Rule::Interactor(Protocol::Testlib);
         self.notes.push(
             "this problem is interactive: write interactor.rs (see testcases/README.md), and flush after each line".into(),
         );
-    }
-
-    pub fn summary(&self, id: &str) -> String {
-        format!("{id} with {}.", crate::report::count(self.samples.len(), "sample"))
     }
 
     fn main_rs(&self) -> String {
@@ -134,7 +131,7 @@ impl Draft {
             ("time-limit", self.milliseconds.map(time)),
             ("memory-limit", self.mib.map(|mib| format!("{mib} MiB"))),
             ("stack-limit", stack.map(|mib| format!("{mib} MiB"))),
-            ("compare", Some(self.compare.into())),
+            ("compare", Some(self.compare.to_string())),
         ];
         let line =
             |(key, value): (&str, Option<String>)| Some(format!("//! - {key}: {}\n", value?));

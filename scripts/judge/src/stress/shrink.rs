@@ -1,4 +1,10 @@
 //! Proposing simpler tapes. Whether one is kept is the subject's business.
+//!
+//! An input is never edited. Its generator recorded every random choice on a tape, where lower
+//! means simpler, and running the generator on an edited tape gives another valid input. A pass
+//! proposes edits at one place of the tape: lower a choice, drop the items that it counts, drop a
+//! round of a loop, or lower two choices together. Each choice carries the place in `gen.rs` that
+//! drew it, and a place that recurs is a loop; that is how a pass finds the draws of one item.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,8 +31,9 @@ pub trait Subject {
 /// Goes on until no edit helps. The cheap passes, which also gain most, come first.
 pub fn shrink(subject: &mut impl Subject) {
     loop {
-        let coarse = [drop_counted, lower].map(|pass| sweep(subject, pass)).contains(&true);
-        if !(coarse || sweep(subject, drop_round) || sweep(subject, lower_together)) {
+        let dropped = sweep(subject, drop_counted);
+        let lowered = sweep(subject, lower);
+        if !(dropped || lowered || sweep(subject, drop_round) || sweep(subject, lower_together)) {
             return;
         }
     }
@@ -72,7 +79,9 @@ fn lower(subject: &mut impl Subject, tape: &[Draw], at: usize) -> bool {
 
 fn counts(draws: &[Draw]) -> BTreeMap<u32, usize> {
     let mut counts = BTreeMap::new();
-    draws.iter().for_each(|draw| *counts.entry(draw.site).or_default() += 1);
+    for draw in draws {
+        *counts.entry(draw.site).or_default() += 1;
+    }
     counts
 }
 
@@ -94,14 +103,17 @@ fn drop_counted(subject: &mut impl Subject, tape: &[Draw], at: usize) -> bool {
             return false;
         };
         for run in (0..before[&first].div_ceil(lost(first))).rev() {
+            // The draws of each site fall into runs of the length that it lost. Leave one out.
+            let mut choices = lowered[..=at].to_vec();
             let mut seen = BTreeMap::<u32, usize>::new();
-            let kept = rest.iter().filter(|draw| {
+            for draw in rest {
                 let index = seen.entry(draw.site).or_default();
+                if index.checked_div(lost(draw.site)) != Some(run) {
+                    choices.push(draw.choice);
+                }
                 *index += 1;
-                (*index - 1).checked_div(lost(draw.site)) != Some(run)
-            });
-            let choices = lowered[..=at].iter().copied().chain(kept.map(|draw| draw.choice));
-            if subject.exhausted() || subject.attempt(&choices.collect::<Vec<_>>()) {
+            }
+            if subject.exhausted() || subject.attempt(&choices) {
                 return !subject.exhausted();
             }
         }
@@ -134,13 +146,19 @@ fn lower_together(subject: &mut impl Subject, tape: &[Draw], at: usize) -> bool 
     if below(value).into_iter().any(|to| subject.attempt(&all_equal(to))) {
         return true;
     }
-    (at + 1..tape.len()).filter(|_| tape.len() <= MAX_PAIRED).any(|other| {
-        halves(value.min(tape[other].choice)).any(|step| {
+    if tape.len() > MAX_PAIRED {
+        return false;
+    }
+    for other in at + 1..tape.len() {
+        for step in halves(value.min(tape[other].choice)) {
             let mut choices = with(tape, at, value - step);
             choices[other] -= step;
-            subject.attempt(&choices)
-        })
-    })
+            if subject.attempt(&choices) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 #[cfg(test)]

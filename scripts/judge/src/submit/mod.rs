@@ -1,81 +1,116 @@
-//! Making the text that a judge takes, and the programs that prove that very text.
+//! Making the text that a judge takes, and proving that very text.
 
-pub mod clipboard;
 mod leetcode;
 mod pack;
 mod programmers;
 
-use crate::compile::{self, Built, Recipe, Session};
-use crate::error::Result;
-use crate::header::Header;
-use crate::parallel;
+use crate::base::error::Result;
+use crate::base::event::Tell;
+use crate::base::parallel;
+use crate::base::verdict::{Judgement, Status, Verdict};
+use crate::build::toolchain::Rustc;
+use crate::build::{Recipe, Session};
+use crate::grade::Suite;
+use crate::problem::Problem;
 use crate::process::Program;
 use crate::sites::Style;
-use crate::toolchain::Rustc;
-use crate::verdict::{Judgement, Verdict};
-use crate::workspace::Source;
+use crate::source::Source;
+use crate::source::assemble::{self, DRIVER_MARK, Parts};
 
 pub struct Submission {
     pub text: String,
-    /// The text built as the judge builds it, and with overflow checks.
-    pub programs: [Program; 2],
+    builds: Builds,
     /// The compiler, and whatever else ran the proof.
     pub tools: String,
     /// What the proof does not cover.
     pub caveats: Vec<String>,
 }
 
-pub fn prepare(session: &Session, source: &Source, header: &Header) -> Built<Submission> {
-    let site = header.site();
-    if let Some(max) = site.max_source_bytes.filter(|&max| source.text.len() > max) {
-        let message = format!(
-            "{} has {} bytes, but {} takes {max}",
-            source.name,
-            source.text.len(),
-            site.name
-        );
-        return Err(Judgement::new(Verdict::Compile, message));
-    } else if site.style == Style::Programmers {
+struct Builds {
+    /// As the judge builds it.
+    judged: Program,
+    /// With overflow checks.
+    checked: Program,
+}
+
+pub struct Proof {
+    pub submission: Submission,
+    pub cases: usize,
+}
+
+/// Gives nothing if a case fails, which it has then told of.
+pub fn prove(session: &Session, problem: &Problem, tell: Tell) -> Result<Option<Proof>> {
+    let mut problem = problem.clone();
+    let stack = problem.header.stack();
+    problem.header.stack_bytes = Some(stack.min(problem.site().max_stack_bytes.unwrap_or(stack)));
+    let suite = Suite::load(session, &problem)?;
+    let submission = prepare(session, &problem)?;
+    let Builds { judged, checked } = &submission.builds;
+    for (program, way) in [(judged, "as the judge builds it"), (checked, "with overflow checks")] {
+        problem.place.announce(way, tell)?;
+        if suite.run(program, tell)? != Status::Passed {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Proof { submission, cases: suite.cases.len() }))
+}
+
+fn prepare(session: &Session, problem: &Problem) -> Result<Submission> {
+    let (site, source) = (problem.site(), &problem.source);
+    let bytes = source.text.len();
+    if let Some(max) = site.max_source_bytes.filter(|&max| bytes > max) {
+        let message = format!("{} has {bytes} bytes, but {} takes {max}", source.name, site.name);
+        return Err(Judgement::new(Verdict::Compile, message).into());
+    }
+    if site.style == Style::Programmers {
         return programmers::prepare(session, source);
     }
 
-    let exact = site.rust.and_then(|version| Rustc::of_version(session.workspace, version));
-    let caveat = match (site.rust, &exact) {
-        (_, Some(_)) => None,
-        (Some(version), None) => Some(format!(
+    let exact = site.rust.and_then(|version| Rustc::of_version(&session.workspace, version));
+    let caveats = if exact.is_some() { Vec::new() } else { vec![compiler_caveat(problem)] };
+    let rustc = exact.map_or_else(|| Rustc::local(&session.workspace), Ok)?;
+    let tools = format!("rustc {}, edition {}", rustc.version(), site.edition);
+    let recipe = Recipe::new(rustc, &problem.header);
+    let built = match site.style {
+        Style::LeetCode => leetcode::prepare(session, source, &recipe),
+        _ => both_ways(session, source, &recipe).map(|builds| (source.text.clone(), builds)),
+    };
+    let name_tools = |fault: Judgement| fault.reworded(|cause| format!("{cause} ({tools})"));
+    let (text, builds) = built.map_err(|error| error.amend(name_tools))?;
+    Ok(Submission { text, builds, tools, caveats })
+}
+
+/// What is left open when the local compiler stands in for the site's.
+fn compiler_caveat(problem: &Problem) -> String {
+    let site = problem.site();
+    if let Some(version) = site.rust {
+        return format!(
             "that it compiles on {}'s Rust {version}, which is not installed. To install it: \
              scripts/toolchains.sh {version}",
             site.name
-        )),
-        (None, _) => Some(format!(
-            "that it suits this judge, as {} is unknown. The defaults are edition {} and opt-level 3.",
-            header.url.as_ref().map_or("with no `url` in the header its host", |url| &url.host),
-            site.edition
-        )),
+        );
+    }
+    let host = match &problem.header.url {
+        Some(url) => &url.host,
+        None => "with no `url` in the header its host",
     };
-    let rustc = exact.map_or_else(|| Rustc::local(session.workspace), Ok)?;
-    let tools = format!("rustc {}, edition {}", rustc.version(), site.edition);
-    let recipe = Recipe::new(rustc, header);
-    let built = match site.style {
-        Style::LeetCode => leetcode::prepare(session, source, &recipe),
-        _ => both_ways(session, source, &recipe).map(|programs| (source.text.clone(), programs)),
-    };
-    let name_tools =
-        |fault: Judgement| Judgement { message: format!("{} ({tools})", fault.message), ..fault };
-    let (text, programs) = built.map_err(name_tools)?;
-    Ok(Submission { text, programs, tools, caveats: Vec::from_iter(caveat) })
+    format!(
+        "that it suits this judge, as {host} is unknown. The defaults are edition {} and \
+         opt-level 3.",
+        site.edition
+    )
 }
 
-fn both_ways(session: &Session, source: &Source, recipe: &Recipe) -> Built<[Program; 2]> {
-    let recipes = [recipe.clone(), recipe.clone().checked()];
+fn both_ways(session: &Session, source: &Source, recipe: &Recipe) -> Result<Builds> {
+    let recipes = [recipe.clone(), recipe.checked()];
     let mut built = parallel::map(session.jobs, &recipes, |recipe| session.compile(source, recipe));
-    Ok([built.remove(0)?, built.remove(0)?])
+    Ok(Builds { judged: built.remove(0)?, checked: built.remove(0)? })
 }
 
-fn parts(source: &Source) -> Result<(&str, &str)> {
-    compile::split_driver(&source.text).ok_or(format!(
-        "{} has no line that starts `{}`; scripts/new.sh writes the driver that this judge needs",
-        source.name,
-        compile::DRIVER_MARK
+fn parts(source: &Source) -> Result<Parts<'_>, String> {
+    assemble::split(&source.text).ok_or(format!(
+        "{} has no line that starts `{DRIVER_MARK}`; scripts/new.sh writes the driver that this \
+         judge needs",
+        source.name
     ))
 }

@@ -31,7 +31,9 @@ pub fn compress(bytes: &[u8]) -> Vec<u8> {
             packed.extend(distance.to_be_bytes());
             literals_from = at + length;
         }
-        (at..at + length).for_each(|place| places.entry(key(place)).or_default().push(place));
+        for place in at..at + length {
+            places.entry(key(place)).or_default().push(place);
+        }
         at += length;
     }
     flush(&mut packed, &bytes[literals_from..]);

@@ -1,15 +1,15 @@
 //! Programmers has no Rust, so it gets JavaScript that runs the solution as WebAssembly.
 
 use super::{Submission, pack};
-use crate::compile::{Built, Recipe, Session};
-use crate::error::{At, Result};
+use crate::base::error::{At, Result};
+use crate::base::scratch;
+use crate::build::toolchain::{self, Rustc};
+use crate::build::{Recipe, Session};
+use crate::os;
 use crate::process::Program;
-use crate::scratch;
-use crate::toolchain::{self, Rustc};
-use crate::workspace::Source;
+use crate::source::{Source, assemble};
 use std::fs;
 
-const GLUE: &str = include_str!("../../templates/wasm.rs");
 const WRAPPER: &str = include_str!("../../templates/solution.js");
 const HARNESS: &str = include_str!("../../templates/prove.js");
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -25,17 +25,18 @@ const FLAGS: &[&str] = &[
     "-Clink-arg=--compress-relocations",
 ];
 
-pub fn prepare(session: &Session, source: &Source) -> Built<Submission> {
-    let (own, _) = super::parts(source)?;
-    let missing = |what: &str, name: &str| {
-        format!("{what} is not installed; run scripts/toolchains.sh {name}")
-    };
-    let rustc = Rustc::for_target(session.workspace, "wasm", TARGET);
+fn missing(what: &str, toolchain: &str) -> String {
+    format!("{what} is not installed; run scripts/toolchains.sh {toolchain}")
+}
+
+pub fn prepare(session: &Session, source: &Source) -> Result<Submission> {
+    let own = super::parts(source)?.own;
+    let workspace = &session.workspace;
+    let rustc = Rustc::for_target(workspace, "wasm", TARGET);
     let rustc = rustc.ok_or_else(|| missing(&format!("Rust's {TARGET} target"), "wasm"))?;
-    let node = toolchain::installed(session.workspace, "node", "node")
-        .or_else(|| toolchain::on_path("node"));
-    let node = node.and_then(|node| Some((toolchain::ask(&node, &["--version"])?, node)));
-    let (node_version, node) = node.ok_or_else(|| missing("Node", "node"))?;
+    let node = toolchain::installed(workspace, "node", "node").or_else(|| os::on_path("node"));
+    let node_version = node.as_ref().and_then(|node| toolchain::ask(node, &["--version"]));
+    let (node, node_version) = node.zip(node_version).ok_or_else(|| missing("Node", "node"))?;
 
     let tools = format!("rustc {} for WebAssembly, under Node {node_version}", rustc.version());
     let mut caveats = vec![
@@ -44,30 +45,21 @@ pub fn prepare(session: &Session, source: &Source) -> Built<Submission> {
     if !node_version.starts_with("v16.") {
         caveats.push(format!("that it runs on the site's Node. {}", missing("Node 16", "node")));
     }
-    let recipe = Recipe { rustc, flags: vec![format!("--target={TARGET}")] }.with(FLAGS);
-    let glued = Source {
-        name: source.name.clone(),
-        text: format!("{}\nmod judge_glue {{\n{GLUE}}}\n", source.text),
-    };
 
+    let recipe = Recipe { rustc, flags: vec![format!("--target={TARGET}")] }.with(FLAGS);
+    let modules = super::both_ways(session, &assemble::with_wasm_glue(source.clone()), &recipe)?;
     let harness = session.scratch.join("prove.cjs");
     scratch::write(&harness, HARNESS)?;
-    let wrap = |module: Program| -> Result<(String, Program)> {
+    let node = Program::new(node).with([harness]).inside(&*session.scratch);
+    let wrap = |module: &Program| -> Result<(String, Program)> {
         let text = javascript(own, &fs::read(&module.path).at(&module.path)?);
         let script = module.path.with_extension("js");
         scratch::write(&script, &text)?;
-        Ok((
-            text,
-            Program {
-                path: node.clone(),
-                args: vec![harness.clone().into(), script.into()],
-                ..module
-            },
-        ))
+        Ok((text, node.with([script])))
     };
-    let [plain, checked] = super::both_ways(session, &glued, &recipe)?.map(wrap);
-    let (text, plain) = plain?;
-    Ok(Submission { text, programs: [plain, checked?.1], tools, caveats })
+    let (text, judged) = wrap(&modules.judged)?;
+    let (_, checked) = wrap(&modules.checked)?;
+    Ok(Submission { text, builds: super::Builds { judged, checked }, tools, caveats })
 }
 
 fn javascript(rust: &str, module: &[u8]) -> String {

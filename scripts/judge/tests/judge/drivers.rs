@@ -72,6 +72,19 @@ fn a_finished_solution_is_brought_in() {
 }
 
 #[test]
+fn the_shipped_files_come_back_as_starters() {
+    for (id, url) in [
+        (DARTS, "programmers.co.kr/learn/courses/30/lessons/1"),
+        (TOKENS, "leetcode.com/problems/again"),
+    ] {
+        let space = Space::shipped(id);
+        let added = new(&space, url, "", &space.read(&format!("bins/{id}/src/main.rs")));
+        let source = added.expect(0, &[]).out;
+        space.run(&["check", id, "--source", source.trim()]).expect(0, &["Passed"]);
+    }
+}
+
+#[test]
 fn a_design_class_is_replayed() {
     let page = |class| {
         format!(

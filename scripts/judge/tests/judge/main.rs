@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod drivers;
+mod layers;
 mod limits;
 mod listen;
 mod new;

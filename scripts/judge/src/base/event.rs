@@ -1,0 +1,20 @@
+//! How a job tells of its progress, since nothing below `report/` prints.
+
+use super::error::Result;
+use super::verdict::Judgement;
+
+pub enum Event<'a> {
+    /// What the job is busy with. The next event makes it stale.
+    Working(&'a str),
+    /// A line for the user that is no verdict.
+    Note(&'a str),
+    /// The results that follow belong to this problem. The remark stands beside its id.
+    Problem { id: &'a str, solution: &'a str, remark: &'a str },
+    /// The result of a case. `width` is that of the longest name in the same list.
+    Case { name: &'a str, width: usize, judgement: &'a Judgement },
+    /// A result for the problem as a whole, such as a compile error.
+    Whole(&'a Judgement),
+}
+
+/// Takes the events of a job. It fails, and so ends the job, once nobody is reading.
+pub type Tell<'a> = &'a mut (dyn FnMut(Event) -> Result<()> + Send);

@@ -1,0 +1,9 @@
+//! The plain parts that every layer uses.
+
+pub mod error;
+pub mod event;
+pub mod parallel;
+pub mod random;
+pub mod rule;
+pub mod scratch;
+pub mod verdict;

@@ -1,0 +1,34 @@
+//! A compiler, and the flags to give it.
+
+use super::toolchain::Rustc;
+use crate::os;
+use crate::problem::header::Header;
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub rustc: Rustc,
+    pub flags: Vec<String>,
+}
+
+impl Recipe {
+    /// The edition and flags of the problem's judge.
+    pub fn new(rustc: Rustc, header: &Header) -> Self {
+        let mut flags = vec![format!("--edition={}", header.site().edition)];
+        flags.extend(header.site().flags.iter().map(|&flag| flag.into()));
+        if rustc.needs_linker {
+            flags.push("-Clinker=cc".into());
+        }
+        flags.extend(os::stack_flags(header.stack()));
+        Self { rustc, flags }
+    }
+
+    pub fn with(&self, flags: &[&str]) -> Self {
+        let mut recipe = self.clone();
+        recipe.flags.extend(flags.iter().map(|&flag| flag.into()));
+        recipe
+    }
+
+    pub fn checked(&self) -> Self {
+        self.with(&["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+    }
+}

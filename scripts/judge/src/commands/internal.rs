@@ -1,0 +1,36 @@
+//! Commands that only the judge and its scripts use.
+
+use crate::base::error::Result;
+use crate::base::rule::{Comparison, Rule};
+use crate::grade::outputs::{self, JSON_COMMAND};
+use crate::problem::{Helper, Problem, Workspace};
+use std::path::Path;
+
+/// Gives what to print, or nothing if this is no such command.
+pub fn run(
+    name: &str,
+    args: &[String],
+    workspace: &dyn Fn() -> Result<Workspace>,
+) -> Result<Option<String>> {
+    Ok(Some(match (name, args) {
+        (JSON_COMMAND, [rule, expected, output]) => {
+            let Rule::Compare(Comparison::Json(order)) = Rule::parse(rule)? else {
+                return Ok(None);
+            };
+            outputs::json_reply(order, expected.as_ref(), output.as_ref())?
+        }
+        ("assemble", [file]) => assemble(&workspace()?, file.as_ref())?,
+        _ => return Ok(None),
+    }))
+}
+
+/// A helper or a known mistake as it is compiled, for `scripts/test.sh` to lint.
+fn assemble(workspace: &Workspace, file: &Path) -> Result<String> {
+    let place = workspace.owner(file).ok_or(format!("{} is in no problem", file.display()))?;
+    let problem = Problem::load(&place)?;
+    let helper = Helper::ALL.into_iter().find(|&helper| place.helper(helper).ends_with(file));
+    Ok(match helper {
+        Some(helper) => problem.required_helper(helper)?.text,
+        None => problem.candidate(Some(file))?.text,
+    })
+}

@@ -1,0 +1,187 @@
+//! Comparisons that read both sides once, in constant memory.
+
+use super::{Difference, integer, within};
+use std::io::{BufRead, Result};
+
+/// A longer word is compared in pieces of this size.
+const MAX_PIECE: usize = 1 << 16;
+
+pub struct Side<R> {
+    reader: R,
+    offset: u64,
+}
+
+impl<R: BufRead> Side<R> {
+    pub fn new(reader: R) -> Self {
+        Self { reader, offset: 0 }
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>> {
+        Ok(self.reader.fill_buf()?.first().copied())
+    }
+
+    fn advance(&mut self, count: usize) {
+        self.reader.consume(count);
+        self.offset += count as u64;
+    }
+
+    /// Skips blanks and one line break. False if the line holds something else.
+    fn finish_line(&mut self) -> Result<bool> {
+        while let Some(b' ' | b'\t' | b'\r') = self.peek()? {
+            self.advance(1);
+        }
+        match self.peek()? {
+            Some(b'\n') => self.advance(1),
+            Some(_) => return Ok(false),
+            None => {}
+        }
+        Ok(true)
+    }
+
+    /// Reads the next word or piece of one, which is empty at the end, and gives its offset.
+    fn word(&mut self, word: &mut Vec<u8>) -> Result<u64> {
+        let continues = word.len() == MAX_PIECE;
+        let previous_end = self.offset;
+        while !continues && self.peek()?.is_some_and(is_space) {
+            self.advance(1);
+        }
+        let start = self.offset;
+        word.clear();
+        while word.len() < MAX_PIECE {
+            let Some(byte) = self.peek()?.filter(|&byte| !is_space(byte)) else { break };
+            word.push(byte);
+            self.advance(1);
+        }
+        if continues && word.is_empty() {
+            // Marks the end of a word that filled its last piece exactly.
+            word.push(b' ');
+        }
+        Ok(if word.is_empty() { previous_end } else { start })
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == 0x0b
+}
+
+pub fn exact<R: BufRead>(
+    expected: &mut Side<R>,
+    output: &mut Side<R>,
+) -> Result<Option<Difference>> {
+    loop {
+        let (a, b) = (expected.reader.fill_buf()?, output.reader.fill_buf()?);
+        if a.is_empty() && b.is_empty() {
+            return Ok(None);
+        }
+        let same = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+        if same == 0 {
+            let (expected, output) = (expected.offset, output.offset);
+            return Ok(Some(Difference { expected, output, cause: None }));
+        }
+        expected.advance(same);
+        output.advance(same);
+    }
+}
+
+/// Wherever the bytes part, both lines must have only blanks left.
+pub fn lines<R: BufRead>(
+    expected: &mut Side<R>,
+    output: &mut Side<R>,
+) -> Result<Option<Difference>> {
+    while let Some(difference) = exact(expected, output)? {
+        if !(expected.finish_line()? && output.finish_line()?) {
+            return Ok(Some(difference));
+        }
+    }
+    Ok(None)
+}
+
+pub fn words<R: BufRead>(
+    expected: &mut Side<R>,
+    output: &mut Side<R>,
+    agree: impl Fn(&str, &str) -> bool,
+) -> Result<Option<Difference>> {
+    let (mut a, mut b) = (Vec::new(), Vec::new());
+    loop {
+        let (expected, output) = (expected.word(&mut a)?, output.word(&mut b)?);
+        let texts = || str::from_utf8(&a).ok().zip(str::from_utf8(&b).ok());
+        if a != b && !texts().is_some_and(|(a, b)| agree(a, b)) {
+            return Ok(Some(Difference { expected, output, cause: None }));
+        } else if a.is_empty() {
+            return Ok(None);
+        }
+    }
+}
+
+pub fn numbers_agree(expected: &str, output: &str, error: f64) -> bool {
+    if let (Some(a), Some(b)) = (integer(expected), integer(output)) {
+        return a == b;
+    }
+    let (Ok(a), Ok(b)) = (expected.parse::<f64>(), output.parse::<f64>()) else { return false };
+    if a.is_finite() && b.is_finite() {
+        return within(a, b, error * a.abs().max(1.0));
+    }
+    // `1e999` is not `inf`, though it parses as such.
+    let spelled = |word: &str| !word.contains(|c: char| c.is_ascii_digit());
+    spelled(expected) && spelled(output) && (a == b || a.is_nan() && b.is_nan())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Random;
+    use std::io::BufReader;
+
+    /// A tiny buffer, so that every boundary is crossed.
+    fn side(text: &str) -> Side<BufReader<&[u8]>> {
+        Side::new(BufReader::with_capacity(3, text.as_bytes()))
+    }
+
+    #[test]
+    fn streaming_agrees_with_the_definitions() {
+        let trimmed = |text: &str| {
+            text.trim_end().split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n")
+        };
+        let mut random = Random::new(4);
+        for _ in 0..100_000 {
+            let [a, b] =
+                [0; 2].map(|_| random.join(&["x", "x", "y", " ", "\t", "\r", "\n", "\n"], 5));
+            let same_words = a.split_whitespace().eq(b.split_whitespace());
+            let by_words = words(&mut side(&a), &mut side(&b), |_, _| false).unwrap();
+            let by_lines = lines(&mut side(&a), &mut side(&b)).unwrap();
+            assert_eq!(by_words.is_none(), same_words, "{a:?} {b:?}");
+            assert_eq!(by_lines.is_none(), trimmed(&a) == trimmed(&b), "{a:?} {b:?}");
+            assert_eq!(exact(&mut side(&a), &mut side(&b)).unwrap().is_none(), a == b);
+        }
+    }
+
+    #[test]
+    fn a_break_in_a_long_word_counts() {
+        let long = "x".repeat(MAX_PIECE);
+        let agree = |a: &str, b: &str| {
+            let (a, b) = (format!("{long}{a}"), format!("{long}{b}"));
+            words(&mut side(&a), &mut side(&b), |_, _| false).unwrap().is_none()
+        };
+        assert!(agree("", "\n") && agree(" y", "\n\ny") && agree("y", "y "));
+        assert!(!agree("y", " y") && !agree(" y", " z"));
+    }
+
+    #[test]
+    fn numbers() {
+        let agree = |(a, b)| numbers_agree(a, b, 1e-6);
+        for pair in [("0.3", "0.300001"), ("1e9", "1000000999.5"), ("0", "-0"), ("nan", "NaN")] {
+            assert!(agree(pair), "{pair:?}");
+        }
+        for pair in [
+            ("0.3", "0.3000011"),
+            ("1000000000", "1000000001"),
+            ("inf", "1e999"),
+            ("inf", "-inf"),
+            ("1.0", "nan"),
+            ("1.0", "inf"),
+            ("1.0", ""),
+        ] {
+            assert!(!agree(pair), "{pair:?}");
+        }
+    }
+}

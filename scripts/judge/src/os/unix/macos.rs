@@ -1,0 +1,92 @@
+//! What macOS has of its own. It cannot adopt orphans, and is not asked about changed files.
+
+use crate::base::verdict::Usage;
+use crate::os::Sample;
+use std::ffi::{c_int, c_uint};
+use std::path::Path;
+use std::time::Duration;
+
+pub use std::env::current_exe as own_path;
+
+pub type PollCount = c_uint;
+pub const MAX_RSS_UNIT: u64 = 1;
+
+/// `struct rusage_info_v0`. The times are in ticks of the Mach clock.
+#[repr(C)]
+#[derive(Default)]
+struct Info {
+    uuid: [u8; 16],
+    times: [u64; 2],
+    wakeups_pageins_and_wired_size: [u64; 4],
+    resident_size: u64,
+    rest: [u64; 3],
+}
+
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
+unsafe extern "C" {
+    safe fn mach_timebase_info(timebase: &mut Timebase) -> c_int;
+    fn proc_listpgrppids(group: c_int, pids: *mut c_int, bytes: c_int) -> c_int;
+    fn proc_pid_rusage(pid: c_int, flavor: c_int, info: *mut Info) -> c_int;
+}
+
+/// The main thread's stack is fixed at link time, in whole pages, up to 512 MiB.
+pub fn stack_flags(bytes: u64) -> Vec<String> {
+    let bytes = bytes.min(512 << 20).next_multiple_of(1 << 14);
+    vec![format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}")]
+}
+
+pub fn die_with_parent() {}
+
+/// What each process of a group is using now.
+pub fn members(group: c_int) -> impl Iterator<Item = Sample> {
+    let mut pids = [0; 256];
+    // SAFETY: the pointer and the size describe `pids`.
+    unsafe { proc_listpgrppids(group, pids.as_mut_ptr(), size_of_val(&pids) as c_int) };
+    pids.into_iter().filter(|&pid| pid > 0).filter_map(sample)
+}
+
+fn sample(pid: c_int) -> Option<Sample> {
+    let mut info = Info::default();
+    // SAFETY: flavor 0 fills a `rusage_info_v0`.
+    if unsafe { proc_pid_rusage(pid, 0, &mut info) } != 0 {
+        return None;
+    }
+    let mut scale = Timebase { numerator: 1, denominator: 1 };
+    mach_timebase_info(&mut scale);
+    let ticks = info.times[0] + info.times[1];
+    let nanos = ticks * u64::from(scale.numerator) / u64::from(scale.denominator);
+    let usage = Usage { cpu: Duration::from_nanos(nanos), peak_bytes: info.resident_size };
+    Some(Sample { usage, busy: false })
+}
+
+/// A process that leaves its group is out of reach.
+pub struct StrayGuard;
+
+impl StrayGuard {
+    pub fn new() -> Self {
+        Self
+    }
+}
+
+/// Hears nothing, so changes are found by the clock.
+pub struct Notifier;
+
+impl Notifier {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn watch(&self, _folder: &Path) -> bool {
+        false
+    }
+
+    pub fn wait(&mut self, time: Duration) -> bool {
+        std::thread::sleep(time);
+        false
+    }
+}

@@ -1,0 +1,108 @@
+//! Adding files to the workspace. Nothing here replaces a file that exists.
+
+use super::Place;
+use super::place::SOLUTION;
+use crate::base::error::{At, Result};
+use crate::base::scratch::{self, Scratch};
+use crate::sites::Sample;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const MANIFEST: &str = include_str!("../../templates/manifest.toml");
+
+/// What a new problem is made of.
+pub struct NewFiles<'a> {
+    pub solution: &'a str,
+    pub edition: &'a str,
+    pub rust_version: Option<&'a str>,
+    pub samples: &'a [Sample],
+}
+
+impl Place {
+    /// Whether nothing has this id yet.
+    pub fn is_free(&self) -> bool {
+        [self.package(), self.folder()].iter().all(|path| path.symlink_metadata().is_err())
+    }
+
+    /// Each folder is built aside and renamed, so cargo never sees half of one.
+    pub fn create(&self, files: &NewFiles) -> Result<()> {
+        let stage = Scratch::folder_in(&self.workspace.case_folders())?;
+        let (folder, package) = (stage.join("cases"), stage.join("package"));
+        fs::create_dir(&folder).at(&folder)?;
+        for (number, sample) in (1..).zip(files.samples) {
+            scratch::write(&folder.join(format!("sample-{number}.in")), &sample.input)?;
+            scratch::write(&folder.join(format!("sample-{number}.out")), &sample.output)?;
+        }
+        scratch::write(&package.join("Cargo.toml"), self.manifest(files))?;
+        scratch::write(&package.join(SOLUTION), files.solution)?;
+
+        // A rename never replaces a folder that holds anything.
+        let packages = self.workspace.packages();
+        fs::create_dir_all(&packages).at(&packages)?;
+        fs::rename(&package, self.package()).at(&self.package())?;
+        if let Err(cause) = fs::rename(&folder, self.folder()).at(&self.folder()) {
+            let _ = fs::rename(self.package(), &package);
+            return Err(cause.into());
+        }
+        Ok(())
+    }
+
+    fn manifest(&self, files: &NewFiles) -> String {
+        let version = files.rust_version.map(|version| format!("rust-version = \"{version}\"\n"));
+        let edition = format!("{}\"\n{}", files.edition, version.unwrap_or_default());
+        MANIFEST.replace("@ID@", &self.id).replace("@EDITION@\"\n", &edition)
+    }
+
+    /// Copies two files in as the case `STEM-N`, after the last of that stem. Gives its input's path.
+    pub fn add_numbered_case(
+        &self,
+        stem: &str,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<PathBuf> {
+        let number_of =
+            |name: &str| name.strip_prefix(stem)?.strip_prefix('-')?.parse::<u32>().ok();
+        let last = self.cases()?.iter().filter_map(|case| number_of(&case.name)).max();
+        let mut number = u64::from(last.unwrap_or(0));
+        loop {
+            number += 1;
+            if let Some(path) = self.add_case(&format!("{stem}-{number}"), input, answer)? {
+                return Ok(path);
+            }
+        }
+    }
+
+    /// Copies two files in as a case, both or neither. Gives its input's path, unless that is taken.
+    pub fn add_case(
+        &self,
+        name: &str,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Option<PathBuf>> {
+        let stored = |end| self.folder().join(format!("{name}.{end}"));
+        match write_new(&stored("in"), File::open(input).at(input)?) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(None),
+            written => written.at(&stored("in"))?,
+        }
+        if let Some(answer) = answer
+            && let Err(error) = File::open(answer).and_then(|file| write_new(&stored("out"), file))
+        {
+            let _ = fs::remove_file(stored("in"));
+            Err(error).at(&stored("out"))?;
+        }
+        Ok(Some(stored("in")))
+    }
+}
+
+/// Writes a whole new file, or none.
+fn write_new(path: &Path, mut content: impl Read) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let copied = io::copy(&mut content, &mut File::create_new(path)?);
+    if copied.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    copied.map(drop)
+}

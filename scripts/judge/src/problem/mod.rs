@@ -1,0 +1,78 @@
+//! The workspace and its problems. No other layer knows where their files are.
+
+pub mod cases;
+mod create;
+pub mod header;
+mod place;
+mod select;
+mod workspace;
+
+pub use create::NewFiles;
+pub use place::{Helper, Place};
+pub use workspace::Workspace;
+
+use crate::base::error::Result;
+use crate::sites::Site;
+use crate::source::{Source, assemble};
+use header::Header;
+use std::path::Path;
+
+/// A problem's solution, the header that opens it, and the place of its cases and helpers.
+#[derive(Clone)]
+pub struct Problem {
+    pub place: Place,
+    pub source: Source,
+    pub header: Header,
+}
+
+impl Problem {
+    pub fn load(place: &Place) -> Result<Self> {
+        let path = place.solution();
+        if !path.exists() {
+            let path = place.solution_name();
+            let cause = format!("no solution: write {path}, or remove the problem's folders");
+            return Err(cause.into());
+        }
+        let source = place.workspace.source(&path)?;
+        let header = Header::parse(&source.name, &source.text)?;
+        Ok(Self { place: place.clone(), source, header })
+    }
+
+    /// For judging some other program, which needs no solution: the header's defaults will do.
+    pub fn load_or_bare(place: &Place) -> Result<Self> {
+        if place.solution().exists() {
+            return Self::load(place);
+        }
+        let source = Source { name: place.solution_name(), text: String::new() };
+        Ok(Self { place: place.clone(), source, header: Header::default() })
+    }
+
+    pub fn site(&self) -> &'static Site {
+        self.header.site()
+    }
+
+    /// The program to judge: the solution, or another file, which may borrow its driver.
+    pub fn candidate(&self, other: Option<&Path>) -> Result<Source> {
+        let Some(path) = other else { return Ok(self.source.clone()) };
+        Ok(assemble::lend_driver(self.place.workspace.source(path)?, &self.source))
+    }
+
+    /// A helper's Rust file as it is compiled, if the problem has it.
+    pub fn helper(&self, helper: Helper) -> Result<Option<Source>> {
+        let path = self.place.helper(helper);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let read = || self.place.workspace.source(&path);
+        Ok(Some(match helper {
+            Helper::Brute => self.candidate(Some(&path))?,
+            Helper::Generator => assemble::with_kit(read()?),
+            Helper::Checker | Helper::Interactor => read()?,
+        }))
+    }
+
+    pub fn required_helper(&self, helper: Helper) -> Result<Source> {
+        let name = self.place.workspace.show(&self.place.helper(helper));
+        Ok(self.helper(helper)?.ok_or(format!("{name} is missing; see testcases/README.md"))?)
+    }
+}

@@ -1,0 +1,109 @@
+//! The folder that holds all problems.
+
+use super::Place;
+use crate::base::error::{At, Result};
+use crate::os;
+use crate::source::Source;
+use crate::text::decode;
+use std::env;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const PACKAGES: &str = "bins";
+const CASES: &str = "testcases";
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub root: Arc<Path>,
+}
+
+impl Workspace {
+    pub fn at(root: &Path) -> Result<Self> {
+        Ok(Self { root: root.canonicalize().at(root)?.into() })
+    }
+
+    /// The workspace that holds the current directory.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir().at(Path::new("."))?;
+        let is_root =
+            |folder: &&Path| folder.join(PACKAGES).is_dir() && folder.join(CASES).is_dir();
+        Self::at(here.ancestors().find(is_root).ok_or(format!(
+            "{} is not in a workspace; go to a folder that has {PACKAGES}/ and {CASES}/",
+            here.display()
+        ))?)
+    }
+
+    pub(super) fn packages(&self) -> PathBuf {
+        self.root.join(PACKAGES)
+    }
+
+    pub(super) fn case_folders(&self) -> PathBuf {
+        self.root.join(CASES)
+    }
+
+    /// The folders in which each problem has one of its own.
+    pub fn homes(&self) -> [PathBuf; 2] {
+        [self.packages(), self.case_folders()]
+    }
+
+    pub fn scripts(&self) -> PathBuf {
+        self.root.join("scripts")
+    }
+
+    /// Where the judge keeps all that it makes.
+    pub fn generated(&self) -> PathBuf {
+        self.root.join("target").join("judge")
+    }
+
+    /// Where `scripts/toolchains.sh` installs.
+    pub fn toolchains(&self) -> PathBuf {
+        let chosen = env::var_os("JUDGE_TOOLCHAINS").filter(|folder| !folder.is_empty());
+        self.root.join(chosen.unwrap_or("target/toolchains".into()))
+    }
+
+    /// A path as messages show it: from the root, if it is inside.
+    pub fn show(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+
+    /// A command such as `check`, as the user would type it in the current directory.
+    pub fn command(&self, name: &str) -> String {
+        let path = self.scripts().join(format!("{name}.sh"));
+        let at_root = env::current_dir().is_ok_and(|here| *here == *self.root);
+        os::quote(&if at_root { self.show(&path) } else { path.display().to_string() })
+    }
+
+    pub fn source(&self, path: &Path) -> Result<Source> {
+        let name = self.show(&std::path::absolute(path).at(path)?);
+        Ok(Source { text: decode::read_file(path, &name)?, name })
+    }
+
+    pub fn place(&self, id: &str) -> Place {
+        Place { workspace: self.clone(), id: id.into() }
+    }
+
+    /// Every problem in order of id, even one that is half made.
+    pub fn places(&self) -> Result<Vec<Place>> {
+        let mut ids = Vec::new();
+        for home in self.homes() {
+            let entries = match fs::read_dir(&home) {
+                Err(error) if error.kind() == ErrorKind::NotFound => continue,
+                entries => entries.at(&home)?,
+            };
+            for entry in entries {
+                let entry = entry.at(&home)?;
+                let kind = entry.file_type().at(&home)?;
+                let name = entry.file_name().to_string_lossy().into_owned();
+                let is_folder = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
+                if is_folder && !name.starts_with('.') {
+                    ids.push(name);
+                }
+            }
+        }
+        ids.sort_unstable();
+        ids.dedup();
+        Ok(ids.into_iter().map(|id| Place { workspace: self.clone(), id }).collect())
+    }
+}

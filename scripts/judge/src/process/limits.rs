@@ -1,0 +1,32 @@
+//! What a program may use.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// How much longer a program may run, to show by how much it missed.
+    pub overtime: Duration,
+    /// When a program that is not using the CPU is stopped.
+    pub wall: Duration,
+    pub memory_bytes: u64,
+    pub stack_bytes: Option<u64>,
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, memory_bytes: u64, stack_bytes: Option<u64>) -> Self {
+        let wall = 2 * cpu + Duration::from_secs(1);
+        Self { cpu, overtime: cpu / 4, wall, memory_bytes, stack_bytes, output_bytes: 64 << 20 }
+    }
+
+    /// For checkers, interactors, generators and brute forces.
+    pub fn helper() -> Self {
+        let limits = Self::new(Duration::from_secs(10), 2 << 30, Some(256 << 20));
+        Self { overtime: Duration::ZERO, wall: limits.cpu, ..limits }
+    }
+
+    pub fn compiler() -> Self {
+        Self::new(Duration::from_secs(120), 4 << 30, None)
+    }
+}

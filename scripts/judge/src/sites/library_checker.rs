@@ -1,0 +1,21 @@
+//! Library Checker.
+
+use super::{Address, Site, UNKNOWN};
+
+pub const SITE: Site = Site {
+    name: "Library Checker",
+    prefix: "yosupo",
+    hosts: &["judge.yosupo.jp"],
+    rust: Some("1.94"),
+    edition: "2024",
+    max_source_bytes: Some(1 << 20),
+    address,
+    ..UNKNOWN
+};
+
+fn address(path: &[&str], _title: &str) -> Option<Address> {
+    match path {
+        ["problem", slug] => Some(Address::Slug(slug.to_string())),
+        _ => None,
+    }
+}

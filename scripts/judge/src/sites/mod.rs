@@ -1,0 +1,101 @@
+//! The online judges, a file for each. `scripts/README.md` shows their facts, with date and doubts.
+
+pub mod identity;
+pub mod page;
+
+use crate::text::url::Url;
+use identity::Address;
+
+/// Declares the module of each site, and lists its `SITE`.
+macro_rules! sites {
+    ($($name:ident)*) => {
+        $(pub mod $name;)*
+        pub const SITES: &[Site] = &[$($name::SITE),*];
+    };
+}
+
+sites! {
+    atcoder
+    baekjoon
+    codeforces
+    cses
+    kattis
+    leetcode
+    library_checker
+    programmers
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sample {
+    pub input: String,
+    pub output: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Stdin,
+    LeetCode,
+    Programmers,
+}
+
+pub struct Site {
+    pub name: &'static str,
+    /// The first part of an id.
+    pub prefix: &'static str,
+    pub hosts: &'static [&'static str],
+    pub style: Style,
+    /// The version of the site's compiler.
+    pub rust: Option<&'static str>,
+    pub edition: &'static str,
+    pub flags: &'static [&'static str],
+    pub max_source_bytes: Option<usize>,
+    pub max_stack_bytes: Option<u64>,
+    /// What to pick in the site's list of languages.
+    pub language: &'static str,
+    /// The problem that an address names, given the lower-case parts of its path and the title.
+    pub address: fn(&[&str], &str) -> Option<Address>,
+}
+
+pub const UNKNOWN: Site = Site {
+    name: "an unknown judge",
+    prefix: "",
+    hosts: &[],
+    style: Style::Stdin,
+    rust: None,
+    edition: "2021",
+    flags: &["-Copt-level=3"],
+    max_source_bytes: None,
+    max_stack_bytes: None,
+    language: "Rust",
+    address: |_, _| None,
+};
+
+pub fn of(url: &Url) -> &'static Site {
+    let serves = |host: &&str| url.host == *host || url.host.ends_with(&format!(".{host}"));
+    SITES.iter().find(|site| site.hosts.iter().any(serves)).unwrap_or(&UNKNOWN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_matches_by_whole_labels() {
+        let name = |url| of(&Url::parse(url).unwrap()).name;
+        assert_eq!(name("https://open.kattis.com/problems/a"), "Kattis");
+        assert_eq!(name("https://notkattis.com/kattis.com"), UNKNOWN.name);
+    }
+
+    #[test]
+    fn the_manual_shows_this_table() {
+        let manual = std::fs::read_to_string("../README.md").unwrap();
+        let (_, table) = manual.split_once("### Judges").unwrap();
+        for site in SITES {
+            let row = table.lines().find(|line| line.starts_with(&format!("| {} ", site.name)));
+            let facts = [site.hosts[0], site.rust.unwrap_or_default(), site.edition];
+            for fact in facts.iter().chain(site.flags) {
+                assert!(row.is_some_and(|row| row.contains(fact)), "{}: {fact}", site.name);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Assembling a driver: a generated `answer`, and those pieces of `templates/driver` that it needs.
+
+use super::assemble::DRIVER_MARK;
+use super::entry::{Entry, folded};
+use super::signature::{Passing, Signature};
+use super::types::Type;
+use std::collections::BTreeSet;
+
+macro_rules! pieces {
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../templates/driver/", $name, ".rs")))),*]
+    };
+}
+
+/// In the order in which they stand in a driver, after `answer`. The site's types come first.
+const PIECES: [(&str, &str); 17] = pieces!(
+    "solution" "list_node" "tree_node" "design"
+    "read_linked_list" "read_tree" "read_list" "read_char" "read_string" "read_scalar"
+    "show_linked_list" "show_tree" "show_list" "show_string" "show_scalar"
+    "input" "main"
+);
+
+pub fn generate(entry: &Entry) -> Result<String, String> {
+    let mut needs = Needs(BTreeSet::from(["input", "main"]));
+    let body = match entry {
+        Entry::Function { in_solution, signature } => needs.function(*in_solution, signature)?,
+        Entry::Class { name, constructor, methods } => needs.class(name, constructor, methods),
+    };
+    let start = "let input = &mut Input { text, rest: text };";
+    let mut code =
+        block("pub fn answer(text: &str) -> Result<String, String>", &format!("{start}\n{body}"));
+    for (_, piece) in PIECES.iter().filter(|(name, _)| needs.0.contains(name)) {
+        code += &format!("\n\n{}", piece.trim_end());
+    }
+    Ok(format!(
+        "{DRIVER_MARK}: runs the code above on standard input ----\n\n\
+         use local_driver::*;\n\n#[rustfmt::skip]\n{}\n",
+        block("pub mod local_driver", &code)
+    ))
+}
+
+/// The definitions of those of LeetCode's types that a driver stands in for.
+pub fn supplied_types(driver: &str) -> String {
+    let mut code = String::new();
+    for (_, piece) in &PIECES[..3] {
+        let declaration = piece.lines().find(|line| line.starts_with("pub struct"));
+        if declaration.is_some_and(|line| driver.contains(line.trim_end_matches(" {"))) {
+            code += piece;
+        }
+    }
+    code
+}
+
+fn block(head: &str, body: &str) -> String {
+    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
+    format!("{head} {{\n{}}}", body.lines().map(indent).collect::<String>())
+}
+
+struct Call {
+    /// The lines that read the arguments.
+    reading: String,
+    /// The expression that takes them.
+    call: String,
+}
+
+/// Writes code, and remembers which pieces that code calls.
+struct Needs(BTreeSet<&'static str>);
+
+impl Needs {
+    fn function(&mut self, in_solution: bool, signature: &Signature) -> Result<String, String> {
+        let mut path = "super";
+        if in_solution {
+            self.0.insert("solution");
+            path = "super::Solution";
+        }
+        let Call { reading, call } = self.call(path, None, signature);
+        let (keep, value) = match signature.returns {
+            Some(_) => ("let result = ", "&result"),
+            None => ("", "&arg1"),
+        };
+        let shown = self.show(signature.output()?, value);
+        Ok(format!("{reading}input.end()?;\n{keep}{call};\nOk({shown})"))
+    }
+
+    fn class(&mut self, name: &str, constructor: &Signature, methods: &[Signature]) -> String {
+        self.0.extend(["design", "read_list", "read_string"]);
+        // The full path keeps a method named like `clone` or `into` from losing to a trait's.
+        let path = format!("super::{name}");
+        let Call { reading, call } = self.call(&path, None, constructor);
+        let input = if reading.is_empty() { "_" } else { "input" };
+        let create = format!("let create = |{input}: &mut Input|");
+        let create = block(&create, &format!("{reading}Ok({call})"));
+        let mut arms = String::new();
+        for method in methods {
+            let Call { reading, call } = self.call(&path, Some("object"), method);
+            let finish = match &method.returns {
+                Some(kind) => format!("Ok({})", self.show(kind, &format!("&{call}"))),
+                None => format!("{call};\nOk(\"null\".into())"),
+            };
+            arms += &block(&format!("{:?} =>", folded(&method.name)), &(reading + &finish));
+            arms.push('\n');
+        }
+        arms += "_ => Err(input.expected(&format!(\"a known method, not {method:?}\"))),";
+        let replay = block("replay(input, create, |object, method, input| match method", &arms);
+        format!("{create};\n{replay})")
+    }
+
+    fn call(&mut self, path: &str, receiver: Option<&str>, signature: &Signature) -> Call {
+        let mut reading = String::new();
+        let mut args = Vec::from_iter(receiver.map(String::from));
+        for (number, param) in (1..).zip(&signature.params) {
+            let binding = if param.passing == Passing::Mutable { "mut " } else { "" };
+            let (name, reader) = (&param.name, self.reader(&param.kind));
+            reading +=
+                &format!("let {binding}arg{number} = input.argument({name:?}, {reader})?;\n");
+            args.push(format!("{}arg{number}", param.passing.prefix()));
+        }
+        let refusal = if signature.can_refuse { "?" } else { "" };
+        Call { reading, call: format!("{path}::{}({}){refusal}", signature.name, args.join(", ")) }
+    }
+
+    fn reader(&mut self, kind: &Type) -> String {
+        let (reader, pieces): (String, &[_]) = match kind {
+            Type::Scalar(_) => ("scalar".into(), &["read_scalar"]),
+            Type::Char => ("character".into(), &["read_char", "read_string"]),
+            Type::Text => ("string".into(), &["read_string"]),
+            Type::List(item) => (format!("list({})", self.reader(item)), &["read_list"]),
+            Type::LinkedList => (
+                "linked_list".into(),
+                &["read_linked_list", "list_node", "read_list", "read_scalar"],
+            ),
+            Type::Tree => ("tree".into(), &["read_tree", "tree_node", "read_list", "read_scalar"]),
+        };
+        self.0.extend(pieces);
+        reader
+    }
+
+    /// The expression that prints `value`.
+    fn show(&mut self, kind: &Type, value: &str) -> String {
+        let pieces: &[_] = match kind {
+            Type::Scalar(_) => &["show_scalar"],
+            Type::Char | Type::Text => &["show_string"],
+            Type::List(_) => &["show_list"],
+            Type::LinkedList => &["show_linked_list", "list_node", "show_list"],
+            Type::Tree => &["show_tree", "tree_node", "show_list"],
+        };
+        self.0.extend(pieces);
+        let Type::List(item) = kind else { return format!("{}({value})", pieces[0]) };
+        let each = self.show(item, "item");
+        let each = each.strip_suffix("(item)").map_or(format!("|item| {each}"), String::from);
+        format!("show_list({value}, {each})")
+    }
+}

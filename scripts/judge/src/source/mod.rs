@@ -1,0 +1,17 @@
+//! Reading and writing Rust.
+
+pub mod assemble;
+pub mod driver;
+pub mod entry;
+mod items;
+pub mod lexer;
+pub mod signature;
+pub mod starter;
+pub mod types;
+
+/// A Rust file, and the name that messages give it.
+#[derive(Clone)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}

@@ -1,0 +1,81 @@
+//! The plan of the judge's source, as its README gives it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn source() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// The rows of the README's table, from the top. Each names the folders of one layer.
+fn layers() -> Vec<Vec<String>> {
+    let readme = fs::read_to_string(source().with_file_name("README.md")).unwrap();
+    let table = readme.lines().skip_while(|line| !line.starts_with("| Layer")).skip(2);
+    let row = |line: &str| {
+        let names = line.split('|').nth(1).unwrap().split('`').skip(1).step_by(2);
+        names.map(|name| name.trim_end_matches('/').to_string()).collect()
+    };
+    table.take_while(|line| line.starts_with('|')).map(row).collect()
+}
+
+/// The code of each file in a folder, without its comments and its tests.
+fn code(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.is_dir() {
+        return fs::read_dir(path)
+            .unwrap()
+            .flat_map(|entry| code(&entry.unwrap().path()))
+            .collect();
+    }
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.lines().take_while(|&line| line != "#[cfg(test)]" && line != "#[test]");
+    vec![(path.into(), lines.filter(|line| !line.trim().starts_with("//")).collect())]
+}
+
+#[test]
+fn the_readme_lists_every_folder() {
+    let entries = fs::read_dir(source()).unwrap();
+    let mut present =
+        Vec::from_iter(entries.map(|e| e.unwrap().file_name().into_string().unwrap()));
+    let mut listed = layers().concat();
+    present.sort();
+    listed.sort();
+    assert_eq!(present, listed);
+    assert!(present.len() <= 18);
+}
+
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    let layers = layers();
+    for (index, layer) in layers.iter().enumerate() {
+        let below = layers[index + 1..].concat();
+        for name in layer {
+            for (path, code) in code(&source().join(name)) {
+                assert!(!code.contains("super::super"), "{path:?} hides what it uses");
+                for rest in code.split("crate::").skip(1).filter(|rest| !rest.starts_with('…')) {
+                    let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+                    let is_it = |entry: &String| entry.trim_end_matches(".rs") == used;
+                    assert!(is_it(name) || below.iter().any(is_it), "{path:?} uses {used:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_concern_stays_in_its_layer() {
+    let concerns: [(&[&str], &[&str]); 3] = [
+        (
+            &["os"],
+            &["unsafe {", "unsafe extern", "std::os", "cfg(unix", "cfg(windows", "target_os"],
+        ),
+        (&["report", "commands"], &["io::stdout", "io::stderr", " println!", "eprintln!"]),
+        (&["problem", "bench"], &["\"bins", "\"testcases", "src/main.rs"]),
+    ];
+    for (path, code) in code(&source()) {
+        for (owners, marks) in concerns {
+            let is_owner = owners.iter().any(|owner| path.starts_with(source().join(owner)));
+            let found = marks.iter().find(|mark| code.contains(**mark));
+            assert!(is_owner || found.is_none(), "{path:?} has {found:?}");
+        }
+    }
+}
