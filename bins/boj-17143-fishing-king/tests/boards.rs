@@ -1,9 +1,31 @@
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
+/// Cargo gives tests no path to an example, so it is compiled here, as a judge would.
+fn tuned() -> &'static Path {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    PROGRAM.get_or_init(|| {
+        let name = format!("tuned{}", std::env::consts::EXE_SUFFIX);
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "-O", "-Coverflow-checks", "examples/tuned.rs", "-o"]);
+        assert!(rustc.arg(&program).status().unwrap().success());
+        program
+    })
+}
+
+/// What both programs say.
 fn run(input: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_boj-17143-fishing-king"));
+    let plain = run_one(env!("CARGO_BIN_EXE_boj-17143-fishing-king").as_ref(), input);
+    assert_eq!(plain, run_one(tuned(), input), "{input:?}");
+    plain
+}
+
+fn run_one(program: &Path, input: &str) -> Result<String, String> {
+    let mut command = Command::new(program);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -86,6 +108,20 @@ fn the_largest_board_can_be_full() {
 fn accepts_boards_as_people_type_them() {
     for text in ["\u{feff}2 2 1\r\n\r\n1\t2\u{a0}1  1 7 \r\n\r\n", "2 2 1 1 2 1 1 007"] {
         assert_eq!(run(text), Ok("7".into()), "{text:?}");
+    }
+}
+
+#[test]
+fn damaged_boards_are_taken_or_refused_alike() {
+    let board = "3 4 2\n2 1 1 3 5\n3 1 2 1 8\n";
+    let zeros = "0".repeat(18);
+    let inserts = ["", "+", "0", &zeros, "1", " ", "\r", "\n", "\u{feff}", "\u{c}", "\0", "한"];
+    for at in 0..board.len() {
+        for (insert, lost) in inserts.iter().flat_map(|insert| [(insert, 0), (insert, 1)]) {
+            let text = [&board[..at], insert, &board[at + lost..]].concat();
+            let plain = run_one(env!("CARGO_BIN_EXE_boj-17143-fishing-king").as_ref(), &text);
+            assert_eq!(plain.ok(), run_one(tuned(), &text).ok(), "{text:?}");
+        }
     }
 }
 
