@@ -3,9 +3,11 @@
 use super::{Args, Command};
 use crate::base::error::Result;
 use crate::base::verdict::Status;
-use crate::problem::Workspace;
+use crate::os;
+use crate::problem::{Place, Workspace};
+use crate::process;
 use crate::report::Terminal;
-use crate::scaffold::{self, Draft, companion, listener};
+use crate::scaffold::{self, Draft, Material, companion, listener};
 use crate::sites::identity::{Identity, slug};
 use crate::text::url::Url;
 use crate::text::{count, decode};
@@ -16,21 +18,26 @@ const DEFAULT_PORT: u64 = 10043;
 pub const COMMAND: Command = Command { name: "new", help: HELP, run };
 
 const HELP: &str = "\
-Usage: scripts/new.sh URL [--page FILE] [--starter FILE] [--name SLUG]
+Usage: scripts/new.sh URL [--paste | --page FILE] [--starter FILE] [--name SLUG]
+       scripts/new.sh URL [--paste | --page FILE] --update
        scripts/new.sh --listen [--port N]
 
 Adds a problem with its samples, and prints the path of its main.rs. It never
 overwrites, and uses no network.
 
-  --page FILE     the copied text of the problem's page (default: standard input)
+  --paste         the page is on the clipboard: select all of it, and copy
+  --page FILE     the page as HTML, Markdown or text (default: standard input)
   --starter FILE  the site's starter code, or a finished solution. LeetCode needs
-                  one; for Programmers it may be Rust or JavaScript
+                  one, or a saved page; for Programmers it may be JavaScript
+  --update        give a problem that exists the samples that it lacks
   --name SLUG     the last part of the id (default: from the title or the URL)
   --listen        take problems from the Competitive Companion browser extension
   --port N        the port to listen on, on loopback only (default: 10043)";
 
 struct Flags {
     page: Option<String>,
+    paste: bool,
+    update: bool,
     starter: Option<String>,
     name: Option<String>,
     listen: bool,
@@ -39,7 +46,9 @@ struct Flags {
 
 impl Flags {
     fn new(args: &Args) -> Result<Self> {
-        args.exclude("--listen", &["--page", "--starter", "--name"])?;
+        args.exclude("--listen", &["--page", "--paste", "--starter", "--name", "--update"])?;
+        args.exclude("--update", &["--starter", "--name"])?;
+        args.exclude("--paste", &["--page"])?;
         let name = args.value("--name");
         if let Some(name) = &name
             && slug(name) != name.to_ascii_lowercase().replace([' ', '_'], "-")
@@ -49,6 +58,8 @@ impl Flags {
         }
         Ok(Self {
             page: args.value("--page").filter(|file| file != "-"),
+            paste: args.switch("--paste"),
+            update: args.switch("--update"),
             starter: args.value("--starter"),
             name,
             listen: args.switch("--listen"),
@@ -64,6 +75,9 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
         [url] if !flags.listen && flags.port.is_none() => Url::parse(url)?,
         _ => return Err("give one URL, or --listen [--port N]; see scripts/new.sh --help".into()),
     };
+    if flags.update {
+        return update(workspace, &url, &flags);
+    }
     // Before the user is asked for a page, where the address alone can tell.
     let identity = Identity::new(&url, "");
     if identity.exact {
@@ -71,30 +85,67 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     }
     let starter = flags.starter.as_ref().map(|file| decode::read_file(file.as_ref(), file));
     let starter = starter.transpose()?;
-    let draft = Draft::from_page(url, page(&flags)?.as_deref(), starter.as_deref())?;
-    add(workspace, draft, flags.name.as_deref())
+    let page = page(&flags)?;
+    let material = Material {
+        url: &url,
+        page: page.as_deref(),
+        starter: starter.as_deref(),
+        samples_only: false,
+    };
+    add(workspace, scaffold::draft(&material)?, flags.name.as_deref())
 }
 
 fn page(flags: &Flags) -> Result<Option<String>> {
     if let Some(file) = &flags.page {
         return Ok(Some(decode::read_file(file.as_ref(), file)?));
+    } else if flags.paste {
+        return Ok(Some(decode::read(&os::clipboard::paste()?[..], "the clipboard")?));
     }
-    if io::stdin().is_terminal() {
-        let prompt = "Paste the page, then press Ctrl-D on a new line. Ctrl-D alone gives no page.";
-        Terminal::stderr().say(prompt);
-    }
-    let page = decode::read(io::stdin(), "the page")?;
-    Ok((!page.trim().is_empty()).then_some(page))
+    let page = if io::stdin().is_terminal() {
+        let keyboard = os::Keyboard::take_whole_lines();
+        let end = os::END_OF_INPUT;
+        Terminal::stderr()
+            .say(&format!("Paste the page, then press {end}. {end} alone gives no page."));
+        decode::read(keyboard, "the page")
+    } else {
+        decode::read(io::stdin(), "the page")
+    };
+    process::proceed()?;
+    Ok(Some(page?).filter(|page| !page.trim().is_empty()))
+}
+
+fn update(workspace: &Workspace, url: &Url, flags: &Flags) -> Result<Status> {
+    let place = workspace.select_by_url(url)?;
+    let solution = workspace.source(&place.solution())?;
+    let page = page(flags)?.ok_or("--update needs the page: give --paste or --page FILE")?;
+    let material =
+        Material { url, page: Some(&page), starter: Some(&solution.text), samples_only: true };
+    let mut draft = scaffold::draft(&material)?;
+    let added = scaffold::update(&place, &mut draft)?;
+    let news = match &added[..] {
+        [] if draft.samples.is_empty() => return Err("the page has no samples".into()),
+        [] => format!("{} has all the page's samples already.", place.id),
+        _ => format!("Added {} to {}.", added.join(", "), place.id),
+    };
+    tell(&place, &news, &draft)
 }
 
 fn add(workspace: &Workspace, mut draft: Draft, name: Option<&str>) -> Result<Status> {
     let place = scaffold::store(workspace, &mut draft, name)?;
+    tell(
+        &place,
+        &format!("Added {} with {}.", place.id, count(draft.samples.len(), "sample")),
+        &draft,
+    )
+}
+
+fn tell(place: &Place, news: &str, draft: &Draft) -> Result<Status> {
     let mut stderr = Terminal::stderr();
-    stderr.say(&format!("Added {} with {}.", place.id, count(draft.samples.len(), "sample")));
+    stderr.say(news);
     for note in &draft.notes {
         stderr.say(&format!("  note: {note}"));
     }
-    stderr.say(&format!("Next: {} {}", workspace.command("check"), place.id));
+    stderr.say(&format!("Next: {} {}", place.workspace.command("check"), place.id));
     Terminal::stdout().say(&place.solution_name());
     Ok(Status::Passed)
 }

@@ -12,6 +12,7 @@ compile_error!("the judge runs on 64-bit Linux and macOS; on Windows, use WSL");
 pub use system::Notifier;
 pub use system::clipboard;
 pub use system::files::{change_stamp, executable, own_path, stack_flags};
+pub use system::keyboard::{END_OF_INPUT, Keyboard};
 pub use system::pipes::Pipes;
 pub use system::shell::{quote, shell};
 pub use system::signals::{catch_signals, pass_signal_on, signal_caught};
@@ -101,6 +102,15 @@ impl Sample {
         self.usage.peak_bytes = self.usage.peak_bytes.max(member.usage.peak_bytes);
         self.busy |= member.busy;
     }
+}
+
+/// Windows puts a list of offsets before the clipboard's HTML, which WSL meets too.
+fn without_clipboard_header(mut bytes: Vec<u8>) -> Vec<u8> {
+    let start = bytes.iter().position(|&byte| byte == b'<').unwrap_or(0);
+    if String::from_utf8_lossy(&bytes[..start]).contains("StartFragment:") {
+        bytes.drain(..start);
+    }
+    bytes
 }
 
 pub fn on_path(name: &str) -> Option<PathBuf> {

@@ -64,34 +64,39 @@ impl Place {
         let number_of =
             |name: &str| name.strip_prefix(stem)?.strip_prefix('-')?.parse::<u32>().ok();
         let last = self.cases()?.iter().filter_map(|case| number_of(&case.name)).max();
-        let mut number = u64::from(last.unwrap_or(0));
-        loop {
-            number += 1;
-            if let Some(path) = self.add_case(&format!("{stem}-{number}"), input, answer)? {
-                return Ok(path);
-            }
-        }
+        let name = format!("{stem}-{}", u64::from(last.unwrap_or(0)) + 1);
+        let open = |path: &Path| File::open(path).at(path);
+        self.add_case(&name, open(input)?, answer.map(open).transpose()?)
     }
 
-    /// Copies two files in as a case, both or neither. Gives its input's path, unless that is taken.
+    /// Writes both files of a case, or neither. Gives its input's path.
     pub fn add_case(
         &self,
         name: &str,
-        input: &Path,
-        answer: Option<&Path>,
-    ) -> Result<Option<PathBuf>> {
-        let stored = |end| self.folder().join(format!("{name}.{end}"));
-        match write_new(&stored("in"), File::open(input).at(input)?) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(None),
-            written => written.at(&stored("in"))?,
+        input: impl Read,
+        answer: Option<impl Read>,
+    ) -> Result<PathBuf> {
+        let path = self.folder().join(format!("{name}.in"));
+        self.add_file(&path, input)?;
+        if let Some(Err(error)) = answer.map(|answer| self.add_answer(name, answer)) {
+            let _ = fs::remove_file(&path);
+            return Err(error);
         }
-        if let Some(answer) = answer
-            && let Err(error) = File::open(answer).and_then(|file| write_new(&stored("out"), file))
-        {
-            let _ = fs::remove_file(stored("in"));
-            Err(error).at(&stored("out"))?;
-        }
-        Ok(Some(stored("in")))
+        Ok(path)
+    }
+
+    pub fn add_answer(&self, name: &str, answer: impl Read) -> Result<()> {
+        self.add_file(&self.folder().join(format!("{name}.out")), answer)
+    }
+
+    pub fn add_file(&self, path: &Path, content: impl Read) -> Result<()> {
+        let name = self.workspace.show(path);
+        write_new(path, content).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => {
+                format!("{name} already exists; it is left as it is").into()
+            }
+            _ => format!("{name}: {error}").into(),
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Place, Workspace};
 use crate::base::error::Result;
 use crate::sites::identity::Identity;
+use crate::text::url::Url;
 use std::path::{Component, Path};
 
 const MAX_LISTED: usize = 20;
@@ -42,15 +43,27 @@ impl Workspace {
         .into())
     }
 
-    /// The problem that an address names, if the workspace has it.
-    pub fn find_problem(&self, identity: &Identity) -> Result<Option<Place>> {
-        Ok(self.places()?.into_iter().find(|place| {
+    /// The problems that an address may name. On a site that is not known, there can be several.
+    pub fn find_problems(&self, identity: &Identity) -> Result<Vec<Place>> {
+        let mut places = self.places()?;
+        places.retain(|place| {
             let label = place.label();
             match label.url {
                 Some(url) => identity.same(&Identity::new(&url, &label.title)),
                 None => identity.is_named_by(&place.id),
             }
-        }))
+        });
+        Ok(places)
+    }
+
+    pub fn select_by_url(&self, url: &Url) -> Result<Place> {
+        let places = self.find_problems(&Identity::new(url, ""))?;
+        Err(match &places[..] {
+            [place] => return Ok(place.clone()),
+            [] => format!("no problem has the address {}; add it with scripts/new.sh", url.text),
+            _ => list(format!("{} could mean any of:", url.text), &Vec::from_iter(&places)),
+        }
+        .into())
     }
 
     /// The problem in whose folders `path` lies, before or after following links.

@@ -2,7 +2,8 @@
 
 use super::Draft;
 use crate::base::error::Result;
-use crate::sites::{self, Style};
+use crate::base::rule::Rule;
+use crate::sites::{self, Sample, Style};
 use crate::text::json::Json;
 use crate::text::url::Url;
 
@@ -22,23 +23,18 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
             format!("{} calls a function; use scripts/new.sh with the URL", url.host).into()
         );
     }
-    let mut draft = Draft::new(url, field("name")?);
+    let mut draft = Draft::new(&url, field("name")?, super::TEMPLATE);
     draft.limit(payload.get("timeLimit").number(), payload.get("memoryLimit").number());
-    for (number, test) in
-        (1..).zip(payload.get("tests").list().ok_or("the request has no `tests`")?)
-    {
+    let tests = payload.get("tests").list().ok_or("the request has no `tests`")?;
+    for (number, test) in (1..).zip(tests) {
         let side = |name: &str| {
-            let text = test
-                .get(name)
-                .text()
-                .ok_or(format!("test {number} of the request has no `{name}`"))?;
-            let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-            Ok::<_, String>(text.replace("\r\n", "\n") + end)
+            let text = test.get(name).text().map(as_file);
+            text.ok_or(format!("test {number} of the request has no `{name}`"))
         };
-        draft.samples.push(sites::Sample { input: side("input")?, output: side("output")? });
+        draft.samples.push(Sample { input: side("input")?, output: side("output")? });
     }
     if *payload.get("interactive") == Json::Bool(true) {
-        draft.interactive();
+        draft.rule = Rule::Interactor(draft.site().protocol);
     }
     for side in ["input", "output"] {
         let stream = payload.get(side);
@@ -51,4 +47,9 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
         }
     }
     Ok(draft)
+}
+
+fn as_file(text: &str) -> String {
+    let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    text.replace("\r\n", "\n") + end
 }

@@ -2,8 +2,12 @@
 
 use super::Draft;
 use crate::base::error::{Error, Result};
+use crate::base::rule::Rule;
 use crate::problem::{NewFiles, Place, Workspace};
-use crate::sites::{self, identity::Identity};
+use crate::sites::identity::Identity;
+use crate::text::decode;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 fn exists(place: &Place) -> Error {
     format!("this problem already exists as {}; nothing was changed", place.id).into()
@@ -11,8 +15,8 @@ fn exists(place: &Place) -> Error {
 
 /// Fails if the workspace has this problem.
 pub fn refuse_known(workspace: &Workspace, identity: &Identity) -> Result<()> {
-    match workspace.find_problem(identity)? {
-        Some(place) => Err(exists(&place)),
+    match workspace.find_problems(identity)?.first() {
+        Some(place) => Err(exists(place)),
         None => Ok(()),
     }
 }
@@ -21,19 +25,60 @@ pub fn store(workspace: &Workspace, draft: &mut Draft, name: Option<&str>) -> Re
     let identity = Identity::new(&draft.url, &draft.title);
     refuse_known(workspace, &identity)?;
     let place = free_place(workspace, &identity.id(name))?;
-    let site = sites::of(&draft.url);
+    let site = draft.site();
     place.create(&NewFiles {
-        solution: &draft.main_rs(),
+        solution: &draft.main_rs()?,
         edition: site.edition,
         rust_version: site.rust,
         samples: &draft.samples,
     })?;
+    if matches!(draft.rule, Rule::Interactor(_)) {
+        let advice = "write interactor.rs (see testcases/README.md), and flush after each line";
+        draft.notes.push(format!("this problem is interactive: {advice}"));
+    }
     if draft.samples.is_empty() {
         let folder = place.folder_name();
         let advice = format!("add a case as {folder}/sample-1.in and sample-1.out");
         draft.notes.push(format!("there are no samples: {advice}"));
     }
     Ok(place)
+}
+
+/// Adds the samples whose inputs the problem lacks, and gives their names.
+pub fn update(place: &Place, draft: &mut Draft) -> Result<Vec<String>> {
+    // A function's arguments are the same in any layout, and blanks at line ends never matter.
+    let is_json = draft.site().rule == Rule::JSON;
+    let essence = |text: &str| -> String {
+        let lines = text.trim_end().lines().map(str::trim_end);
+        if is_json { text.split_whitespace().collect() } else { Vec::from_iter(lines).join("\n") }
+    };
+    let read = |files: &[PathBuf]| Some(essence(&decode::read_file(files.first()?, "").ok()?));
+    let cases = place.cases()?;
+    let stored: HashMap<_, _> =
+        cases.iter().filter_map(|case| Some((read(&case.inputs)?, case))).collect();
+    let mut names: HashSet<_> = cases.iter().map(|case| case.name.to_lowercase()).collect();
+    let mut added = Vec::new();
+    for (number, sample) in (1..).zip(&draft.samples) {
+        match stored.get(&essence(&sample.input)) {
+            Some(case) if case.answers.is_empty() => {
+                place.add_answer(&case.name, sample.output.as_bytes())?;
+                added.push(case.name.clone());
+            }
+            Some(case) if read(&case.answers) != Some(essence(&sample.output)) => draft.notes.push(format!(
+                "{} has the input of the page's sample {number}, but another output; it is left as it is",
+                case.name
+            )),
+            Some(_) => {}
+            None => {
+                let mut free = (number..).map(|n| format!("sample-{n}")).filter(|name| !names.contains(name));
+                let name = free.next().expect("the numbers do not end");
+                place.add_case(&name, sample.input.as_bytes(), Some(sample.output.as_bytes()))?;
+                names.insert(name.clone());
+                added.push(name);
+            }
+        }
+    }
+    Ok(added)
 }
 
 /// The id, or else the id with a number after it.

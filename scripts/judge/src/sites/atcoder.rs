@@ -1,5 +1,6 @@
 //! AtCoder.
 
+use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
 
 pub const SITE: Site = Site {
@@ -9,8 +10,31 @@ pub const SITE: Site = Site {
     rust: Some("1.89"),
     edition: "2024",
     max_source_bytes: Some(512 << 10),
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: "span.h2",
+    content: "#task-statement",
+    buttons: &["Editorial", "解説", "/"],
+    tabs: &["日本語", "English"],
+    ends: &[
+        "言語",
+        "Language",
+        "ソースコード",
+        "Source Code",
+        "出典",
+        "解説",
+        "Problem Statement",
+        "問題文",
+        "Score : *",
+        "配点 : *",
+        "ルール",
+        "Rule",
+    ],
+    ..PLAIN
 };
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {

@@ -1,7 +1,10 @@
 //! Baekjoon Online Judge.
 
 use super::identity::is_number;
+use super::page::document::Document;
+use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
+use crate::text::url::Url;
 
 pub const SITE: Site = Site {
     name: "Baekjoon",
@@ -11,8 +14,61 @@ pub const SITE: Site = Site {
     flags: &["-O"],
     max_source_bytes: Some(512 << 10),
     language: "Rust 2021",
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: "#problem_title",
+    label: ".problem-label",
+    inputs: "pre[id^=sample-input-]",
+    outputs: "pre[id^=sample-output-]",
+    labels: &[
+        "부분 성공",
+        "성공",
+        "실패",
+        "스페셜 저지",
+        "점수",
+        "전체 채점",
+        "랜덤 방지",
+        "다국어",
+        "서브태스크",
+        "인터랙티브",
+        "함수 구현",
+        "클래스 구현",
+        "투 스텝",
+        "번외",
+        "언어 제한",
+        "제출 횟수 제한",
+        "시간 누적",
+        "채점 준비 중",
+        "피드백",
+        "출처",
+        "분류",
+    ],
+    buttons: &["한국어", "영어", "일본어", "(원문)"],
+    ends: &[
+        "힌트",
+        "노트",
+        "출처",
+        "알고리즘 분류",
+        "채점 및 기타 정보",
+        "시간 제한",
+        "메모리 제한",
+        "메모",
+        "비슷한 문제",
+        "제출할 수 있는 언어",
+        "제공 파일",
+        "첨부",
+        "링크",
+        "Baekjoon Online Judge",
+    ],
+    is_unilingual: true,
+    special: &["스페셜 저지"],
+    interactive: &["인터랙티브"],
+    own_address,
+    ..PLAIN
 };
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {
@@ -22,4 +78,13 @@ fn address(path: &[&str], _title: &str) -> Option<Address> {
         }
         _ => None,
     }
+}
+
+/// The tabs above the title start with the problem's number.
+fn own_address(document: &Document, _asked: &Url) -> Option<String> {
+    let lines: Vec<_> = document.lines().map(str::trim).collect();
+    let tabs = lines.windows(2).find(|pair| pair[0].ends_with('번') && pair[1] == "제출");
+    let by_tab = tabs.map(|pair| pair[0].trim_end_matches('번').to_string());
+    let number = document.attribute("meta[name=problem-id]", "content").or(by_tab)?;
+    Some(format!("https://www.acmicpc.net/problem/{number}"))
 }

@@ -1,7 +1,11 @@
 //! Codeforces.
 
 use super::identity::Title;
+use super::page::document::Document;
+use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
+use crate::base::rule::Rule;
+use crate::text::url::Url;
 
 pub const SITE: Site = Site {
     name: "Codeforces",
@@ -12,8 +16,22 @@ pub const SITE: Site = Site {
     max_source_bytes: Some(64 << 10),
     max_stack_bytes: Some(256 << 20),
     language: "Rust 2021",
+    rule: Rule::TOKENS,
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: ".problem-statement .title",
+    content: ".problem-statement",
+    inputs: ".sample-test .input pre",
+    outputs: ".sample-test .output pre",
+    ends: &["Примечание", "Codeforces (c) Copyright*"],
+    explains_samples: false,
+    interactive: &["Interaction", "Протокол взаимодействия"],
+    own_address,
+    ..PLAIN
 };
 
 fn address(path: &[&str], title: &str) -> Option<Address> {
@@ -29,4 +47,12 @@ fn address(path: &[&str], title: &str) -> Option<Address> {
         }
         _ => None,
     }
+}
+
+/// A page shows its letter, but not its contest.
+fn own_address(document: &Document, asked: &Url) -> Option<String> {
+    let title =
+        document.text_of(LAYOUT.title).filter(|_| document.find_all(LAYOUT.content).len() == 1)?;
+    let (_, contest) = asked.path.split_last().filter(|(last, _)| *last != "problems")?;
+    Some(format!("https://{}/{}/{}", asked.host, contest.join("/"), Title::split(&title).index?))
 }

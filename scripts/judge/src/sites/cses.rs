@@ -1,6 +1,9 @@
 //! The CSES problem set and its contests.
 
+use super::page::document::Document;
+use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
+use crate::text::url::Url;
 
 pub const SITE: Site = Site {
     name: "CSES",
@@ -8,8 +11,17 @@ pub const SITE: Site = Site {
     hosts: &["cses.fi"],
     rust: Some("1.75"),
     max_source_bytes: Some(128_000),
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: ".title-block h1, h1",
+    code: "pre code",
+    tabs: &["Task", "Submit", "Results", "Statistics", "Tests", "Queue", "Analysis", "Hacking"],
+    own_address,
+    ..PLAIN
 };
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {
@@ -17,4 +29,9 @@ fn address(path: &[&str], _title: &str) -> Option<Address> {
         [_, "task" | "submit" | "view", number] => Address::number(number),
         _ => None,
     }
+}
+
+fn own_address(document: &Document, _asked: &Url) -> Option<String> {
+    let tab = document.attribute(".title-block a.current", "href")?;
+    Some(if tab.starts_with('/') { format!("https://cses.fi{tab}") } else { tab })
 }

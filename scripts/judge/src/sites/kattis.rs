@@ -1,6 +1,10 @@
 //! Kattis.
 
+use super::page::document::Document;
+use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
+use crate::base::rule::{Protocol, Rule};
+use crate::text::url::Url;
 
 pub const SITE: Site = Site {
     name: "Kattis",
@@ -8,8 +12,29 @@ pub const SITE: Site = Site {
     hosts: &["kattis.com"],
     rust: Some("1.85"),
     max_source_bytes: Some(128 << 10),
+    rule: Rule::ANY_CASE,
+    protocol: Protocol::Kattis,
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: "h1.book-page-heading, h1",
+    tabs: &["Hide"],
+    menu_ends: &["Help", "Log in", "Problem ?"],
+    ends: &[
+        "Submit*",
+        "Edit & Submit",
+        "Metadata",
+        "Problem ID*",
+        "CPU Time limit*",
+        "Footer",
+        "Hide",
+    ],
+    interactive: &["Interaction"],
+    own_address,
+    ..PLAIN
 };
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {
@@ -17,4 +42,9 @@ fn address(path: &[&str], _title: &str) -> Option<Address> {
         [.., "problems", slug] | ["problems", slug, _] => Some(Address::Slug(slug.to_string())),
         _ => None,
     }
+}
+
+fn own_address(document: &Document, _asked: &Url) -> Option<String> {
+    let slug = document.lines().find_map(|line| line.strip_prefix("Problem ID:"))?;
+    Some(format!("https://open.kattis.com/problems/{}", slug.trim()))
 }

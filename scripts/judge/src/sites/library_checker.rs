@@ -1,6 +1,7 @@
 //! Library Checker.
 
 use super::{Address, Site, UNKNOWN};
+use crate::base::rule::Rule;
 
 pub const SITE: Site = Site {
     name: "Library Checker",
@@ -9,6 +10,7 @@ pub const SITE: Site = Site {
     rust: Some("1.94"),
     edition: "2024",
     max_source_bytes: Some(1 << 20),
+    rule: Rule::TOKENS,
     address,
     ..UNKNOWN
 };

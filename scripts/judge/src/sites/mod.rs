@@ -3,8 +3,10 @@
 pub mod identity;
 pub mod page;
 
+use crate::base::rule::{Protocol, Rule};
 use crate::text::url::Url;
 use identity::Address;
+use page::Layout;
 
 /// Declares the module of each site, and lists its `SITE`.
 macro_rules! sites {
@@ -25,7 +27,7 @@ sites! {
     programmers
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sample {
     pub input: String,
     pub output: String,
@@ -52,6 +54,11 @@ pub struct Site {
     pub max_stack_bytes: Option<u64>,
     /// What to pick in the site's list of languages.
     pub language: &'static str,
+    /// How it compares outputs, unless a problem says otherwise.
+    pub rule: Rule,
+    /// How its checkers and interactors are called.
+    pub protocol: Protocol,
+    pub layout: Layout,
     /// The problem that an address names, given the lower-case parts of its path and the title.
     pub address: fn(&[&str], &str) -> Option<Address>,
 }
@@ -67,6 +74,9 @@ pub const UNKNOWN: Site = Site {
     max_source_bytes: None,
     max_stack_bytes: None,
     language: "Rust",
+    rule: Rule::LINES,
+    protocol: Protocol::Testlib,
+    layout: page::PLAIN,
     address: |_, _| None,
 };
 

@@ -65,6 +65,15 @@ pub fn lex(source: &str) -> Result<Lexed<'_>, String> {
     }
 }
 
+/// Every token, bracket, comment and blank in turn, as far as the source can be read.
+pub fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let piece;
+        (piece, rest) = rest.split_at(length(rest, rest.chars().next()?)?);
+        Some(piece)
+    })
+}
+
 fn closes(bracket: char, group: &str) -> bool {
     matches!((group.as_bytes()[0], bracket), (b'(', ')') | (b'[', ']') | (b'{', '}'))
 }

@@ -7,6 +7,7 @@ mod layers;
 mod limits;
 mod listen;
 mod new;
+mod pages;
 mod referees;
 mod repository;
 mod stress;

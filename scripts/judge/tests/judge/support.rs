@@ -27,6 +27,14 @@ pub fn skip(why: &str) {
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
+/// For a test that needs something that only Unix has.
+pub fn on_unix(needs: &str) -> bool {
+    if !cfg!(unix) {
+        skip(&format!("it needs Unix's {needs}"));
+    }
+    cfg!(unix)
+}
+
 pub fn installed(names: &[&str]) -> bool {
     let missing = names.iter().find(|name| !toolchains().join(name).join("bin").exists());
     missing.inspect(|name| skip(&format!("no {name}; run scripts/toolchains.sh"))).is_none()
@@ -143,6 +151,22 @@ impl Space {
         Background(self.command(args).stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap())
     }
 
+    /// Starts the judge in a terminal, where there is a program to make one.
+    pub fn in_terminal(&self, args: &str) -> Option<Terminal<'_>> {
+        let line = format!("exec \"$JUDGE\" {args}");
+        let mut script = Command::new("script");
+        if cfg!(target_os = "linux") {
+            script.args(["-qfec", &line, "/dev/null"]);
+        } else {
+            script.args(["-qF", "/dev/null", "sh", "-c", &line]);
+        }
+        script.current_dir(&self.0).env("JUDGE", env!("CARGO_BIN_EXE_judge")).stdin(Stdio::piped());
+        script.stdout(fs::File::create(self.0.join("screen")).unwrap());
+        let started =
+            script.spawn().inspect_err(|_| skip("no `script` program to make a terminal"));
+        Some(Terminal { space: self, script: Background(started.ok()?) })
+    }
+
     /// "CASE VERDICT" for each result of `check --json`, joined by commas.
     pub fn verdicts(&self, args: &[&str]) -> String {
         let run = self.run(&[&["check", "--json"], args].concat());
@@ -169,6 +193,23 @@ impl Drop for Space {
 pub fn field<'a>(line: &'a str, key: &str) -> &'a str {
     let (_, rest) = line.split_once(&format!("\"{key}\":")).unwrap();
     rest.split(',').next().unwrap().trim_matches('"')
+}
+
+pub struct Terminal<'a> {
+    space: &'a Space,
+    pub script: Background,
+}
+
+impl Terminal<'_> {
+    pub fn type_in(&mut self, keys: &str) {
+        self.script.0.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, phrase: &str) {
+        let screen = self.space.0.join("screen");
+        eventually(|| String::from_utf8_lossy(&fs::read(&screen).unwrap()).contains(phrase));
+    }
 }
 
 pub struct Background(pub Child);

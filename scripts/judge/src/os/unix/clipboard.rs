@@ -14,6 +14,51 @@ const COPIERS: [&[&str]; 5] = [
     &["clip.exe"],
 ];
 
+const WINDOWS_HTML: &str = "[Console]::OutputEncoding = [Text.Encoding]::UTF8; \
+    Add-Type -AssemblyName System.Windows.Forms; [Windows.Forms.Clipboard]::GetText('Html')";
+const WINDOWS_TEXT: &str = "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw";
+
+/// On each desktop, HTML before text.
+const PASTERS: [&[&str]; 9] = [
+    &["osascript", "-e", "the clipboard as «class HTML»"],
+    &["pbpaste"],
+    &["powershell.exe", "-NoProfile", "-STA", "-Command", WINDOWS_HTML],
+    &["powershell.exe", "-NoProfile", "-STA", "-Command", WINDOWS_TEXT],
+    &["wl-paste", "--no-newline", "--type", "text/html"],
+    &["xclip", "-selection", "clipboard", "-out", "-target", "text/html"],
+    &["wl-paste", "--no-newline", "--type", "text"],
+    &["xclip", "-selection", "clipboard", "-out"],
+    &["xsel", "--clipboard", "--output"],
+];
+
+/// The clipboard's HTML, or else its text.
+pub fn paste() -> Result<Vec<u8>, String> {
+    let mut cause =
+        "there is no clipboard program; install wl-clipboard or xclip, or use --page FILE";
+    for paster in PASTERS {
+        let Some(path) = on_path(paster[0]) else { continue };
+        cause = "the clipboard is empty or cannot be read; select the whole page and copy it";
+        let mut command = Command::new(path);
+        command.args(&paster[1..]).env("LC_CTYPE", "UTF-8").stdin(Stdio::null());
+        if let Ok(output) = command.output()
+            && output.status.success()
+            && !output.stdout.trim_ascii().is_empty()
+        {
+            let bytes = from_hex(&output.stdout).unwrap_or(output.stdout);
+            return Ok(crate::os::without_clipboard_header(bytes));
+        }
+    }
+    Err(cause.into())
+}
+
+/// AppleScript prints bytes as `«data HTML3C70…»`.
+fn from_hex(printed: &[u8]) -> Option<Vec<u8>> {
+    let digits =
+        str::from_utf8(printed).ok()?.trim().strip_prefix("«data HTML")?.strip_suffix('»')?;
+    let byte = |pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+    digits.as_bytes().chunks(2).map(byte).collect()
+}
+
 /// Gives the name of the program that took the text.
 pub fn copy(text: &str) -> Result<&'static str, String> {
     let mut cause = "there is no clipboard program; install wl-clipboard, xclip or xsel".into();

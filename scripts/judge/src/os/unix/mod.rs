@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod keyboard;
 pub mod pipes;
 pub mod shell;
 pub mod signals;

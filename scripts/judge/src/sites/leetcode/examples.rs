@@ -1,10 +1,28 @@
 //! The examples on a LeetCode page, and what it says about their order.
 
 use crate::sites::identity::{Title, slug};
-use crate::sites::page::{bare, is_fence};
+use crate::sites::page::document::bare;
 use crate::source::entry::Example;
 use crate::text::excerpt::cut;
 use crate::text::json::Json;
+
+const INPUT: [&str; 2] = ["Input", "输入"];
+const OUTPUT: [&str; 2] = ["Output", "输出"];
+/// What the site puts under the statement.
+const FOOT: [&str; 5] = [
+    "Seen this question in a real",
+    "Discussion (",
+    "Similar Questions",
+    "Acceptance Rate",
+    "Copyright ©",
+];
+
+/// A whole page goes on with its readers' comments, which hold examples of their own.
+pub fn without_discussion(page: &str) -> &str {
+    let first = INPUT.iter().filter_map(|word| page.find(word)).min().unwrap_or(0);
+    let ends = FOOT.iter().filter_map(|line| page[first..].find(&format!("\n{line}")));
+    &page[..ends.min().map_or(page.len(), |end| first + end)]
+}
 
 pub fn examples(page: &str) -> Result<Vec<Example>, String> {
     let mut examples = Vec::new();
@@ -12,9 +30,7 @@ pub fn examples(page: &str) -> Result<Vec<Example>, String> {
     for (number, line) in (1..).zip(page.split_inclusive('\n')) {
         let (start, here) = (offset, &page[offset..]);
         offset += line.len();
-        let Some(rest) =
-            label(here, "Input").filter(|_| start >= read_to && !line.trim().is_empty())
-        else {
+        let Some(rest) = label(here, INPUT).filter(|_| start >= read_to) else {
             continue;
         };
         // Without a colon, "Input" may just open a sentence.
@@ -44,29 +60,23 @@ pub fn examples(page: &str) -> Result<Vec<Example>, String> {
 }
 
 /// What follows a label such as `Input:`, `Input` or `**Input:**`.
-fn label<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let rest = text.trim_start_matches([' ', '\t', '*', '>']).strip_prefix(word)?;
+fn label<'a>(text: &'a str, words: [&str; 2]) -> Option<&'a str> {
+    let text = text.trim_start_matches([' ', '\t', '*', '>']);
+    let rest = words.iter().find_map(|word| text.strip_prefix(word))?;
     let rest = Some(rest).filter(|rest| !rest.starts_with(char::is_alphabetic))?;
     Some(rest.trim_start_matches([':', '：', '*', ' ']))
 }
 
 /// Skips what may stand between values: blanks, commas, and the marks of Markdown code.
-fn skip(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
-        match text.lines().next() {
-            Some(line) if text.starts_with("```") && is_fence(line) => text = &text[line.len()..],
-            _ if text.starts_with('`') => text = &text[1..],
-            _ => return text,
-        }
-    }
+fn skip(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == '`')
 }
 
 fn example(mut rest: &str) -> Result<(Example, &str), String> {
     let mut args = Vec::new();
     loop {
         rest = skip(rest);
-        if let Some(output) = label(rest, "Output") {
+        if let Some(output) = label(rest, OUTPUT) {
             let (expected, rest) = value(skip(output))?;
             return Ok((Example { args, expected }, rest));
         }
@@ -131,6 +141,7 @@ mod tests {
             "Input is small.\nInput: a = [[1],\n [2]], s= \"x, Output: y\"\n\nOutput: 2, nums = [1,_]",
             "Input\n[[1],[2]]\n\"x, Output: y\"\nOutput\n2.\nExplanation",
             "**Input:** `a = [[1],[2]]`, s =\n\"x, Output: y\"\n**Output:**\n```\n2\n```",
+            "输入：a = [[1],[2]], s = \"x, Output: y\"\n输出：2",
         ] {
             let [example] = &examples(page).unwrap()[..] else { panic!("{page}") };
             assert_eq!(

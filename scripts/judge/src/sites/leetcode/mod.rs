@@ -1,8 +1,14 @@
 //! LeetCode, which calls a function.
 
+mod data;
 pub mod examples;
 
+use crate::base::rule::Rule;
+use crate::sites::identity::Identity;
+use crate::sites::page::document::Document;
+use crate::sites::page::{Layout, PLAIN};
 use crate::sites::{Address, Site, Style, UNKNOWN};
+use crate::text::url::Url;
 
 pub const SITE: Site = Site {
     name: "LeetCode",
@@ -12,8 +18,17 @@ pub const SITE: Site = Site {
     rust: Some("1.88"),
     edition: "2024",
     flags: &["-Copt-level=2"],
+    rule: Rule::JSON,
+    layout: LAYOUT,
     address,
     ..UNKNOWN
+};
+
+const LAYOUT: Layout = Layout {
+    title: ".text-title-large",
+    content: "[data-track-load=description_content]",
+    own_address,
+    ..PLAIN
 };
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {
@@ -23,4 +38,49 @@ fn address(path: &[&str], _title: &str) -> Option<Address> {
         }
         _ => None,
     }
+}
+
+/// A page's data may be left from the problem that its tab first opened, so the link comes first.
+fn own_address(document: &Document, asked: &Url) -> Option<String> {
+    let link = document.attribute(".text-title-large a, h2 a[href^=https://leetcode]", "href");
+    match link {
+        Some(link) if link.starts_with('/') => Some(format!("https://leetcode.com{link}")),
+        Some(link) => Some(link),
+        None => {
+            let all = data::questions(document);
+            let slug = Identity::new(asked, "").slug;
+            let own = all.iter().find(|question| question.slug == slug).or(all.first())?;
+            Some(format!("https://leetcode.com/problems/{}/", own.slug))
+        }
+    }
+}
+
+/// What a page says of a problem.
+#[derive(Default)]
+pub struct Page {
+    pub title: String,
+    pub statement: String,
+    /// The site's Rust starter, which only a saved page has.
+    pub starter: Option<String>,
+}
+
+pub fn read(mut document: Document, url: &Url) -> Result<Page, String> {
+    let slug = Identity::new(url, "").slug;
+    let question = data::questions(&document).into_iter().find(|question| question.slug == slug);
+    let question = question.unwrap_or_default();
+    let by_lines = || examples::title(&document.text(), &slug).map(String::from);
+    let title = document.text_of(LAYOUT.title).or(question.title).or_else(by_lines);
+    document.narrow(LAYOUT.content, LAYOUT.code);
+    let statement = match question.content {
+        // Before its scripts have run, a page has the statement only in its data.
+        Some(html) if document.find(LAYOUT.content).is_none() => {
+            Document::new(&html, LAYOUT.code)?.text()
+        }
+        _ => document.text(),
+    };
+    Ok(Page {
+        title: title.unwrap_or_default().lines().next().unwrap_or_default().into(),
+        statement: examples::without_discussion(&statement).into(),
+        starter: question.rust,
+    })
 }

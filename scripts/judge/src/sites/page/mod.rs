@@ -1,55 +1,201 @@
-//! Reading the copied text of a problem's page. What is in doubt is refused or pointed out.
+//! Reading a problem's page, as HTML, Markdown or copied text. What is in doubt is pointed out.
+//!
+//! Every form becomes a `Document` of lines and code. Where the site's `Layout` finds its elements,
+//! they give the facts exactly; all else is read from the lines.
 
-pub mod facts;
-pub mod samples;
+pub mod document;
+mod explanation;
+pub mod limits;
+mod samples;
+mod sections;
+pub mod title;
+mod wording;
 
-/// Browsers copy a non-breaking space for a space, and zero-width ones for nothing. macOS may split
-/// a Hangul syllable into its letters.
-pub fn normalise(page: &str) -> String {
-    let mut text = String::new();
-    for c in page.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')) {
-        let syllable = text.chars().next_back().and_then(|last| join_hangul(last, c));
-        if syllable.is_some() {
-            text.pop();
-        }
-        text.push(syllable.unwrap_or(if c == '\u{a0}' { ' ' } else { c }));
+use super::identity::Identity;
+use super::{SITES, Sample, Site};
+use crate::base::rule::{Comparison, Rule};
+use crate::text::url::Url;
+use document::Document;
+use limits::{MEMORY, TIME};
+use wording::Wording;
+
+/// Where a site's pages keep things. An empty selector finds nothing.
+pub struct Layout {
+    // Selectors, for HTML.
+    pub title: &'static str,
+    pub label: &'static str,
+    /// The part of the page that holds the problem.
+    pub content: &'static str,
+    pub inputs: &'static str,
+    pub outputs: &'static str,
+    /// The tags that hold samples, with spaces between them.
+    pub code: &'static str,
+
+    // Words, for text. In lines, a final `*` stands for any text, and a `?` for one letter.
+    /// What may be run together after the title.
+    pub labels: &'static [&'static str],
+    /// Words that may follow the title on its line.
+    pub buttons: &'static [&'static str],
+    /// Words that may fill a line between the title and the limits.
+    pub tabs: &'static [&'static str],
+    /// The last item of a menu above the title, on a site whose limits are not under it.
+    pub menu_ends: &'static [&'static str],
+    /// Lines that end the last sample.
+    pub ends: &'static [&'static str],
+    /// An explanation may follow an output, with no heading between.
+    pub explains_samples: bool,
+    /// All headings of a page are in one language.
+    pub is_unilingual: bool,
+
+    /// The labels that mark a special judge, and an interactive problem.
+    pub special: &'static [&'static str],
+    pub interactive: &'static [&'static str],
+    /// The address that a page of this site gives as its own. It is told the one that was asked for.
+    pub own_address: fn(&Document, &Url) -> Option<String>,
+}
+
+pub const PLAIN: Layout = Layout {
+    title: "",
+    label: "",
+    content: "",
+    inputs: "",
+    outputs: "",
+    code: "pre",
+    labels: &[],
+    buttons: &[],
+    tabs: &[],
+    menu_ends: &[],
+    ends: &["Submit", "힌트", "출처", "노트"],
+    explains_samples: true,
+    is_unilingual: false,
+    special: &[],
+    interactive: &[],
+    own_address: |_, _| None,
+};
+
+fn fits(pattern: &str, line: &str) -> bool {
+    let Some(start) = pattern.strip_suffix(['*', '?']) else { return line == pattern };
+    line.strip_prefix(start).is_some_and(|rest| pattern.ends_with('*') || rest.len() == 1)
+}
+
+/// What a page says of a problem that reads standard input.
+#[derive(Debug)]
+pub struct Page {
+    pub title: String,
+    pub milliseconds: Option<f64>,
+    pub mib: Option<f64>,
+    pub samples: Vec<Sample>,
+    pub rule: Rule,
+    pub notes: Vec<String>,
+}
+
+/// Fails if the page plainly belongs to another problem.
+pub fn refuse_other(document: &Document, url: &Url) -> Result<(), String> {
+    let by_site = SITES.iter().find_map(|site| (site.layout.own_address)(document, url));
+    let by_link = || {
+        let line = document.lines().take(3).find(|line| line.starts_with("[문제 링크]("))?;
+        Some(line.split(['(', ')']).nth(1)?.to_string())
+    };
+    let by_tag = || document.attribute("meta[property=og:url]", "content");
+    let Some(own) = by_site.or_else(by_link).or_else(by_tag) else { return Ok(()) };
+    let Ok(own) = Url::parse(&own) else { return Ok(()) };
+    let (asked, given) = (Identity::new(url, ""), Identity::new(&own, ""));
+    if asked.exact && given.exact && !asked.same(&given) {
+        return Err(format!(
+            "this is the page of {}, not of {}; nothing was changed",
+            own.text, url.text
+        ));
     }
-    text
+    Ok(())
 }
 
-/// Syllables count through 19 first consonants, 21 vowels, and 28 endings of which one is none.
-fn join_hangul(last: char, next: char) -> Option<char> {
-    char::from_u32(match (u32::from(last), u32::from(next)) {
-        (first @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
-            0xac00 + ((first - 0x1100) * 21 + (vowel - 0x1161)) * 28
+pub fn read(mut document: Document, site: &Site) -> Result<Page, String> {
+    let layout = &site.layout;
+    let (time, memory) = {
+        let lines: Vec<_> = document.lines().collect();
+        (TIME.find(&lines), MEMORY.find(&lines))
+    };
+    document.narrow(layout.content, layout.code);
+    let sections = sections::find(&document.blocks, layout);
+    let statement = &document.blocks[..sections.first().map_or(document.blocks.len(), |s| s.at)];
+    let lines: Vec<_> =
+        statement.iter().map(|b| b.text()).filter(|l| !document::is_blank(l)).collect();
+    let limits_line = [TIME, MEMORY].iter().filter_map(|kind| Some(kind.find(&lines)?.line)).min();
+    let heading = title::find(&lines, limits_line.filter(|_| layout.menu_ends.is_empty()), layout);
+    let title = match document.text_of(layout.title) {
+        Some(text) => title::of_element(&text, layout),
+        None => heading.title.into(),
+    };
+
+    let samples = match samples::marked(&document, layout) {
+        Some(samples) => samples,
+        None => samples::under_headings(&sections, &title, layout)?,
+    };
+    let is_problem = time.is_some() || memory.is_some() || document.find(layout.title).is_some();
+    if samples.list.is_empty() && !is_problem && !lines.first().is_some_and(|l| l.starts_with("# "))
+    {
+        return Err(
+            "the page has no limits, and no sample under a heading such as \"예제 입력 1\" \
+                    or \"Sample Input 1\". Is it the problem's page, and not a log-in or error \
+                    page? Without a page, the problem is added with no cases"
+                .into(),
+        );
+    }
+
+    let mut page = Page {
+        title,
+        milliseconds: time.map(|found| found.value),
+        mib: memory.map(|found| found.value),
+        samples: samples.list,
+        rule: site.rule,
+        notes: samples.notes,
+    };
+    let has_decimals =
+        page.samples.is_empty() || page.samples.iter().any(|s| has_decimals(&s.output));
+    let mut wording = wording::read(&lines[limits_line.unwrap_or(0)..].join("\n"), has_decimals);
+    let mut labels = heading.labels.to_string();
+    labels.extend(document.find_all(layout.label).iter().map(|label| label.text()));
+    wording.interactive |=
+        layout.interactive.iter().any(|word| labels.contains(word) || lines.contains(word));
+    let is_special = layout.special.iter().any(|label| labels.contains(label));
+    page.choose_rule(site, &wording, is_special);
+    Ok(page)
+}
+
+fn has_decimals(output: &str) -> bool {
+    output.split_whitespace().any(|word| word.contains('.') && word.parse::<f64>().is_ok())
+}
+
+impl Page {
+    fn choose_rule(&mut self, site: &Site, wording: &Wording, is_special: bool) {
+        if wording.interactive {
+            self.rule = Rule::Interactor(site.protocol);
+            return;
         }
-        (open @ 0xac00..=0xd7a3, end @ 0x11a8..=0x11c2) if (open - 0xac00).is_multiple_of(28) => {
-            open + (end - 0x11a7)
+        if let Some(error) = wording.tolerance {
+            self.rule = Rule::Compare(Comparison::Float(error));
+        } else if wording.any_case {
+            self.rule = Rule::ANY_CASE;
         }
-        _ => return None,
-    })
+        if self.rule != site.rule {
+            self.notes
+                .push(format!("outputs are compared by `{}`, as the statement says", self.rule));
+        } else if wording.allows_error {
+            let advice = "put its size in the header, as in `compare: float 1e-6`";
+            self.notes
+                .push(format!("several outputs may be right, as an error is allowed; {advice}"));
+            return;
+        }
+        if wording.many_answers || is_special && self.rule == site.rule {
+            let why = if is_special { "it has a special judge" } else { "the statement says so" };
+            self.notes.push(format!(
+                "several outputs may be right, as {why}; to accept them, write a checker and use \
+                 `compare: {}`",
+                Rule::Checker(site.protocol)
+            ));
+        }
+    }
 }
 
-/// A line without the Markdown or brackets that may dress a heading.
-pub fn bare(line: &str) -> &str {
-    line.trim_matches(|c: char| c.is_whitespace() || "#*[]".contains(c))
-}
-
-pub fn is_fence(line: &str) -> bool {
-    let line = line.trim();
-    line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphanumeric))
-}
-
-/// The cells of a row of a Markdown table. The row of dashes under its head has none.
-pub fn markdown_cells(line: &str) -> Option<Vec<&str>> {
-    let inside = line.trim().strip_prefix('|')?;
-    let is_rule = inside.contains('-') && inside.chars().all(|c| "|-: ".contains(c));
-    let cells = inside.strip_suffix('|').unwrap_or(inside).split('|').map(str::trim);
-    Some(cells.filter(|_| !is_rule).collect())
-}
-
-#[test]
-fn copying_leaves_no_trace() {
-    let copied = "\u{1109}\u{1175}\u{1100}\u{1161}\u{11ab}\u{a0}제\u{200b}한";
-    assert_eq!(normalise(copied), "시간 제한");
-}
+#[cfg(test)]
+mod tests;

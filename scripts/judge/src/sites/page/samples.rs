@@ -1,285 +1,200 @@
 //! The samples on the page of a judge that reads standard input.
 
-use super::{bare, is_fence};
+use super::Layout;
+use super::document::{Document, is_blank, normalise};
+use super::explanation::{self, Context};
+use super::sections::{Kind, Section, is_copy_button};
+use crate::sites::Sample;
+use crate::text::html::Block;
+use std::collections::HashSet;
 
-const INPUTS: [&str; 5] = ["예제 입력", "sample input", "入力例", "example input", "input example"];
-const OUTPUTS: [&str; 5] =
-    ["예제 출력", "sample output", "出力例", "example output", "output example"];
-const COPY: [&str; 3] = ["복사", "copy", "скопировать"];
-/// Headings that end a sample.
-const ENDS: [&str; 22] = [
-    "힌트",
-    "출처",
-    "알고리즘 분류",
-    "노트",
-    "채점 및 기타 정보",
-    "시간 제한",
-    "메모리 제한",
-    "메모",
-    "비슷한 문제",
-    "note",
-    "notes",
-    "hint",
-    "source",
-    "explanation",
-    "sample explanation",
-    "constraints",
-    "scoring",
-    "problem statement",
-    "submit",
-    "footer",
-    "примечание",
-    "解説",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Heading {
-    Input,
-    Output,
-    /// Kattis copies "Sample Input 1" and "Sample Output 1" as one line.
-    Both,
-    /// Under it, a plain "Input" or "Output" starts a sample.
-    Examples,
-    End,
-}
-
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 pub struct Samples {
-    /// Inputs and outputs.
-    pub pairs: Vec<(String, String)>,
+    pub list: Vec<Sample>,
     pub notes: Vec<String>,
+    seen: HashSet<Sample>,
 }
 
-pub fn is_heading(line: &str) -> bool {
-    heading(line, false).is_some_and(|heading| heading != Heading::End)
-}
-
-fn heading(line: &str, in_examples: bool) -> Option<Heading> {
-    let lower = bare(line).to_lowercase();
-    let mut name = lower.as_str();
-    name = COPY.iter().find_map(|word| name.strip_suffix(word)).unwrap_or(name);
-    name = name.trim_end_matches(|c: char| c.is_ascii_digit() || " \t#:*".contains(c));
-    Some(match name {
-        _ if INPUTS.contains(&name) => Heading::Input,
-        _ if OUTPUTS.contains(&name) => Heading::Output,
-        _ if name.starts_with("sample input") && name.ends_with("sample output") => Heading::Both,
-        "input" | "входные данные" if in_examples => Heading::Input,
-        "output" | "выходные данные" if in_examples => Heading::Output,
-        "example" | "examples" | "sample" | "samples" | "пример" | "примеры" => {
-            Heading::Examples
-        }
-        // In lower case, an English word is more likely part of a sample.
-        _ if ENDS.contains(&name) && !bare(line).starts_with(char::is_lowercase) => Heading::End,
-        _ => return None,
-    })
-}
-
-struct Section<'a> {
-    heading: Heading,
-    line: usize,
-    body: Vec<&'a str>,
-}
-
-fn sections(page: &str) -> Vec<Section<'_>> {
-    let (mut sections, mut in_examples, mut in_fence) = (Vec::<Section>::new(), false, false);
-    for (number, line) in (1..).zip(page.lines()) {
-        in_fence ^= is_fence(line);
-        // An input runs to its output, whatever words it holds.
-        let in_input = sections.last().is_some_and(|section| section.heading == Heading::Input);
-        let heading = heading(line, in_examples).filter(|&heading| {
-            !(in_fence || in_input && matches!(heading, Heading::End | Heading::Examples))
-        });
-        match (heading, sections.last_mut()) {
-            (Some(heading), _) => {
-                in_examples =
-                    heading == Heading::Examples || in_examples && heading != Heading::End;
-                sections.push(Section { heading, line: number, body: Vec::new() });
-            }
-            (None, Some(section)) => section.body.push(line),
-            (None, None) => {}
-        }
+/// The samples that the site's own elements mark, if the page has any.
+pub fn marked(document: &Document, layout: &Layout) -> Option<Samples> {
+    let texts = |selector| {
+        let elements = document.find_all(selector).into_iter();
+        elements.map(|element| as_file(&Vec::from_iter(normalise(&element.text()).lines())))
+    };
+    let (inputs, outputs) =
+        (Vec::from_iter(texts(layout.inputs)), Vec::from_iter(texts(layout.outputs)));
+    if outputs.is_empty() || !inputs.is_empty() && inputs.len() != outputs.len() {
+        return None;
     }
-    sections.retain(|section| !matches!(section.heading, Heading::End | Heading::Examples));
-    sections
+    let inputs = inputs.into_iter().chain(std::iter::repeat(String::new()));
+    let list = inputs.zip(outputs).map(|(input, output)| Sample { input, output }).collect();
+    Some(Samples { list, ..Samples::default() })
 }
 
-pub fn read(page: &str) -> Result<Samples, String> {
-    let mut sections = sections(page);
-    // What stands under every heading alike belongs to the layout, not to the samples.
-    let is_furniture =
-        |line: &&str| line.trim().is_empty() || COPY.contains(&&*line.trim().to_lowercase());
-    let furniture = sections.iter().filter(|section| !section.body.iter().all(is_furniture));
-    let furniture =
-        furniture.map(|section| section.body.iter().take_while(|l| is_furniture(l)).count()).min();
-    for section in &mut sections {
-        section.body.drain(..furniture.unwrap_or(usize::MAX).min(section.body.len()));
-    }
-
-    let (mut samples, mut sections) = (Samples::default(), sections.iter().peekable());
-    while let Some(section) = sections.next() {
-        let place = format!("the page, line {}", section.line);
-        let (input, output) = match section.heading {
-            Heading::Input => {
-                let output = sections.next_if(|next| next.heading == Heading::Output);
-                let output = output.ok_or(format!(
-                    "{place}: this sample input has no output; copy the whole page"
-                ))?;
-                (&section.body[..], &output.body[..])
-            }
-            Heading::Both => match paragraphs(&section.body)[..] {
-                [input, output] => (input, output),
-                _ => {
-                    return Err(format!(
-                        "{place}: the input cannot be told from the output; put \"Sample Output\" on a line between them"
-                    ));
+/// The samples under a page's headings. Code under a heading is the sample exactly; in plain lines,
+/// its end has to be guessed.
+pub fn under_headings(
+    sections: &[Section],
+    title: &str,
+    layout: &Layout,
+) -> Result<Samples, String> {
+    let reader = Reader::new(sections, title, layout);
+    let has_code = sections.iter().any(|section| code(section).next().is_some());
+    let has_inputs = sections.iter().any(|section| section.kind != Kind::Output);
+    let mut samples = Samples::default();
+    let mut rest = sections.iter().peekable();
+    while let Some(section) = rest.next() {
+        let refusal = |what: &str| format!("the page, line {}: {what}", section.at + 1);
+        let (input, output) = match section.kind {
+            Kind::Input => match rest.next_if(|next| next.kind == Kind::Output) {
+                Some(output) => (Some(section), output),
+                None => {
+                    return Err(refusal("this sample input has no output; copy the whole page"));
                 }
             },
-            _ => {
-                return Err(format!(
-                    "{place}: this sample output has no input; copy the whole page"
-                ));
+            Kind::Output if has_inputs => {
+                return Err(refusal("this sample output has no input; copy the whole page"));
             }
+            _ => (None, section),
         };
-        let name = format!("sample-{}.out", samples.pairs.len() + 1);
-        let output = fenced(output)
-            .unwrap_or_else(|| without_explanation(output, &name, &mut samples.notes));
-        let pair = (text(fenced(input).unwrap_or(input)), text(output));
-        // AtCoder's page can hold its samples twice, once in each language.
-        if !samples.pairs.contains(&pair) {
-            samples.pairs.push(pair);
+        // Where samples are code, a pair of headings with none describes the formats.
+        if has_code
+            && input.into_iter().chain([output]).all(|s| code(s).next().is_none() && !has_number(s))
+        {
+            continue;
         }
-    }
-    if samples.pairs.is_empty() {
-        return Err("the page has no sample under a heading such as \"예제 입력 1\" or \"Sample Input 1\". \
-                    Copy the whole page, or give none and add the cases yourself".into());
+        let (sample, doubt) = reader.read(input, output);
+        samples.add(sample, doubt, section);
     }
     Ok(samples)
 }
 
-fn fenced<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
-    let open =
-        lines.iter().position(|line| !line.trim().is_empty()).filter(|&i| is_fence(lines[i]))?;
-    lines[open + 1..].split(|line| is_fence(line)).next()
+fn has_number(section: &Section) -> bool {
+    section.heading.contains(char::is_numeric)
 }
 
-fn paragraphs<'a>(lines: &'a [&'a str]) -> Vec<&'a [&'a str]> {
-    lines.split(|line| line.trim().is_empty()).filter(|paragraph| !paragraph.is_empty()).collect()
-}
-
-fn text(lines: &[&str]) -> String {
-    let end = lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
-    lines[..end].iter().map(|line| format!("{line}\n")).collect()
-}
-
-/// A blank line may be part of an output, or come before an explanation. Either way, says so.
-fn without_explanation<'a>(
-    lines: &'a [&'a str],
-    name: &str,
-    notes: &mut Vec<String>,
-) -> &'a [&'a str] {
-    let is_blank = |index: usize| lines[index].trim().is_empty();
-    let starts: Vec<_> = (1..lines.len()).filter(|&i| is_blank(i - 1) && !is_blank(i)).collect();
-    let Some(&cut) = starts
-        .iter()
-        .find(|&&start| is_explanation(paragraphs(&lines[start..])[0], &lines[..start]))
-    else {
-        notes.extend(
-            starts.first().map(|_| {
-                format!("{name} keeps the text after a blank line; check that it is output")
-            }),
-        );
-        return lines;
-    };
-    let start = crate::text::excerpt::cut(lines[cut].trim(), 30);
-    notes.push(format!("{name} ends before {start:?}, taken for an explanation"));
-    &lines[..cut]
-}
-
-/// Whether a paragraph shows a sign of prose that the output before it does not.
-fn is_explanation(paragraph: &[&str], output: &[&str]) -> bool {
-    fn is_asian(line: &str) -> bool {
-        line.contains(|c: char| c.is_alphabetic() && c > '\u{2fff}')
-    }
-    fn is_word(word: &&str) -> bool {
-        word.len() > 1 && word.starts_with(char::is_alphabetic) && word.contains(char::is_lowercase)
-    }
-    let signs: [fn(&str) -> bool; 5] = [
-        is_asian,
-        |line| is_asian(line) && line.ends_with(['.', '。']),
-        |line| line.split(' ').filter(is_word).count() >= 4,
-        |line| line.trim().contains(' ') && line.ends_with(['.', ':']) && !line.ends_with(" ."),
-        |line| line.starts_with("## ") && line.contains(char::is_alphabetic),
-    ];
-    let shows =
-        |lines: &[&str], sign: fn(&str) -> bool| lines.iter().any(|line| sign(line.trim_end()));
-    // "Case 2: none." goes on from "Case 1: 5".
-    let opening =
-        |line: &str| line.split_once(' ').map(|(word, _)| word).filter(is_word).map(String::from);
-    let goes_on = opening(paragraph[0])
-        .is_some_and(|word| output.iter().any(|line| opening(line).as_ref() == Some(&word)));
-    !goes_on && signs.into_iter().any(|sign| shows(paragraph, sign) && !shows(output, sign))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pairs(page: &str) -> Vec<(String, String)> {
-        read(page).unwrap().pairs
-    }
-
-    #[test]
-    fn layouts() {
-        for page in [
-            "입력\n수\n예제 입력 1 복사 \n  1\n\n2\n예제 출력 1  복사\n *\n\n별이 하나다.\n\n힌트\n3",
-            "## 예제 입력 1\n\n```text\n  1\n\n2\n```\n\n## 예제 출력 1\n\n```\n *\n```\nOne.\n## 출처",
-            "Input\nN\nSample Input 1Copy\nCopy\n  1\n\n2\nSample Output 1Copy\nCopy\n *\n\nIt is one star.",
-            "Input\nN\nExamples\nInputCopy\n  1\n\n2\nOutputCopy\n *\nNote\nOne star",
-            "Example\nInput:\n\n  1\n\n2\nOutput:\n\n *\n",
-            "入力例 1\n  1\n\n2\n出力例 1\n *\n\n星です。\nSample Input 1\n  1\n\n2\nSample Output 1\n *",
-        ] {
-            assert_eq!(pairs(page), [("  1\n\n2\n".into(), " *\n".into())], "{page}");
+impl Samples {
+    fn add(&mut self, sample: Sample, doubt: Option<&str>, section: &Section) {
+        let number = (self.list.len() + 1).to_string();
+        // AtCoder's page can hold its samples twice, once in each language, counted afresh.
+        let is_next = section.heading.split(|c: char| !c.is_ascii_digit()).any(|n| n == number);
+        if !self.seen.insert(sample.clone()) && !is_next {
+            return;
         }
-        assert_eq!(
-            pairs("Sample Input 1\tSample Output 1\n1\n\n2\n"),
-            [("1\n".into(), "2\n".into())]
-        );
-    }
-
-    #[test]
-    fn a_sample_may_be_empty_or_hold_headings() {
-        let page = "예제 입력 1\n예제 출력 1\nnote\n예제 입력 2\nHint\n예제 출력 2\n\n출처\n대회";
-        assert_eq!(pairs(page), [("".into(), "note\n".into()), ("Hint\n".into(), "".into())]);
-    }
-
-    #[test]
-    fn a_blank_line_within_an_output_is_kept_and_pointed_out() {
-        let output = "Case 1: 5\n\nCase 2: there is no way.\n";
-        let samples = read(&format!("Sample Input\n2\nSample Output\n{output}")).unwrap();
-        assert_eq!((&*samples.pairs[0].1, samples.notes.len()), (output, 1));
-    }
-
-    #[test]
-    fn an_explanation_may_start_like_the_output() {
-        for (output, explanation) in [
-            ("12", "12 is even."),
-            ("7", "7 = 3 + 4\n위와 같다"),
-            ("12", "4 × 3 = 12."),
-            ("예", "예를 들면 이렇다."),
-            ("# .\n\n. .", "Two grids are drawn"),
-        ] {
-            let page = format!("예제 입력 1\n1\n예제 출력 1\n{output}\n\n{explanation}");
-            assert_eq!(pairs(&page)[0].1, format!("{output}\n"));
+        self.list.push(sample);
+        if let Some(doubt) = doubt {
+            let advice = "Copied text cannot tell; --paste reads the HTML, which can";
+            self.notes.push(format!("check sample-{number}: {doubt}. {advice}"));
         }
     }
+}
 
-    #[test]
-    fn half_a_sample_is_refused() {
-        assert!(read("x\n예제 입력 1\n1").unwrap_err().contains("line 2"));
-        assert!(read("예제 출력 1\n1").unwrap_err().contains("no input"));
-        assert!(
-            read("Sample Input 1 Sample Output 1\n1\n2").unwrap_err().contains("cannot be told")
-        );
-        assert!(read("Just prose").unwrap_err().contains("no sample"));
+fn code<'a>(section: &Section<'a>) -> impl Iterator<Item = String> + use<'a> {
+    section.body.iter().filter_map(|block| match block {
+        Block::Code(code) => Some(as_file(&Vec::from_iter(code.lines()))),
+        Block::Line(_) => None,
+    })
+}
+
+/// The lines without any blank ones at the end, each with its line break.
+fn as_file(lines: &[&str]) -> String {
+    let end = lines.iter().rposition(|line| !is_blank(line)).map_or(0, |last| last + 1);
+    lines[..end].iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+fn is_furniture(block: &Block) -> bool {
+    matches!(block, Block::Line(line) if is_blank(line) || is_copy_button(line))
+}
+
+struct Reader<'a> {
+    /// How many lines under every heading alike belong to the layout, and not to the samples.
+    furniture: usize,
+    context: Context<'a>,
+    title: &'a str,
+    layout: &'a Layout,
+}
+
+impl<'a> Reader<'a> {
+    fn new(sections: &[Section<'a>], title: &'a str, layout: &'a Layout) -> Self {
+        let first_line = |section: &Section| section.body.iter().position(|b| !is_furniture(b));
+        let mut context = Context::default();
+        for section in sections {
+            let Some(first) = first_line(section) else { continue };
+            if section.kind == Kind::Input {
+                context.is_tight |= section.body.last().is_some_and(|last| !is_furniture(last));
+            } else {
+                context.is_english = section.heading.is_ascii();
+                context.add_output(section.body[first].text());
+            }
+        }
+        let furniture = sections.iter().filter_map(first_line).min().unwrap_or(usize::MAX);
+        Self { furniture, context, title, layout }
+    }
+
+    fn lines<'s>(&self, section: &Section<'s>) -> Vec<&'s str> {
+        section.body.iter().skip(self.furniture).map(Block::text).collect()
+    }
+
+    /// The sample, and why it may be wrong.
+    fn read(&self, input: Option<&Section>, output: &Section) -> (Sample, Option<&'static str>) {
+        let mut input = input.map_or(String::new(), |section| {
+            code(section).next().unwrap_or_else(|| as_file(&self.lines(section)))
+        });
+        let mut blocks = code(output);
+        if output.kind == Kind::Both {
+            input = blocks.next().unwrap_or_default();
+        }
+        // Code further down is part of an explanation, unless the heading has nothing else.
+        let is_exact = output.body.iter().find(|block| !is_furniture(block));
+        if matches!(is_exact, Some(Block::Code(_))) {
+            return (Sample { input, output: blocks.next().unwrap_or_default() }, None);
+        }
+
+        let mut lines = self.lines(output);
+        let mut doubt = None;
+        if !output.is_closed {
+            doubt = self.drop_page_foot(&mut lines);
+        }
+        if output.kind == Kind::Both {
+            let (length, is_sure) = input_length(&lines);
+            input = as_file(&lines[..length]);
+            lines = lines[length..].iter().copied().skip_while(|line| is_blank(line)).collect();
+            doubt = (!is_sure).then_some("text does not show where its input ends");
+        }
+        if self.layout.explains_samples {
+            let cut = explanation::cut(&lines, &self.context);
+            lines.truncate(cut.length);
+            doubt = doubt.or(cut.doubt);
+        }
+        (Sample { input, output: as_file(&lines) }, doubt)
+    }
+
+    /// With no heading after the last sample, a sidebar may follow it. One that lists this problem
+    /// can be told from the output.
+    fn drop_page_foot(&self, lines: &mut Vec<&str>) -> Option<&'static str> {
+        let listed =
+            lines.iter().skip(1).rposition(|line| !is_blank(line) && line.trim() == self.title)?;
+        let is_name = |line: &&&str| line.contains(char::is_lowercase) || line.trim() == "...";
+        let names = lines[1..=listed].iter().rev().take_while(is_name).count();
+        lines.truncate(listed + 1 - names);
+        lines[0].contains(char::is_lowercase).then_some("a sidebar follows its output")
+    }
+}
+
+/// How many of the lines of two cells belong to the first, and whether that is sure.
+fn input_length(lines: &[&str]) -> (usize, bool) {
+    let end = lines.iter().rposition(|line| !is_blank(line)).map_or(0, |last| last + 1);
+    let gaps = Vec::from_iter((0..end).filter(|&at| is_blank(lines[at])));
+    if let [gap] = gaps[..] {
+        return (gap, end == 3 || lines[gap] == "\t");
+    }
+    let count = lines.first().and_then(|line| line.trim().parse::<usize>().ok());
+    let terminator = lines[..end.saturating_sub(1)].iter().position(|line| line.trim() == "0 0");
+    match count {
+        // So many tests, with a line of input and a line of output each.
+        Some(count) if count > 1 && count == end / 2 && !end.is_multiple_of(2) => {
+            (count + 1, false)
+        }
+        _ => (terminator.map_or(end.saturating_sub(1), |at| at + 1), end <= 2),
     }
 }

@@ -1,9 +1,10 @@
 //! The table of examples on a Programmers page.
 
-use crate::sites::page::{bare, markdown_cells};
+use crate::sites::page::document::{Document, bare, cells};
 use crate::text::json::Json;
 
-const HEADINGS: [&str; 4] = ["입출력 예", "예제 입출력", "입출력 예제", "입출력 예시"];
+/// Without their spaces.
+const HEADINGS: [&str; 5] = ["입출력예", "예제입출력", "입출력예제", "입출력예시", "예시"];
 const RESULTS: [&str; 9] =
     ["result", "return", "answer", "output", "출력", "결과", "정답", "답", "반환값"];
 /// Columns that number or explain an example.
@@ -18,28 +19,41 @@ pub struct Column {
 pub struct Table {
     pub arguments: Vec<Column>,
     pub result: Column,
+    /// No column is called the result, so the last was taken for it.
+    pub is_guessed: bool,
 }
 
-fn cells(line: &str) -> Option<Vec<&str>> {
-    let tabbed = || line.contains('\t').then(|| line.trim().split('\t').map(str::trim).collect());
-    markdown_cells(line).or_else(tabbed)
+pub fn is_heading(line: &str) -> bool {
+    HEADINGS.contains(&&*bare(line).trim_end_matches(':').replace(' ', ""))
 }
 
-pub fn table(page: &str) -> Result<Table, String> {
-    let lines: Vec<_> = page.lines().filter(|line| !line.trim().is_empty()).collect();
-    let under = |start: usize| {
-        let lines = &lines[start..];
-        // Some tables have a blank line, or none, before a sentence that ends them.
-        let rows = Vec::from_iter(lines.iter().map_while(|line| cells(line)));
-        let after = lines[rows.len()..].iter().take_while(|line| !bare(line).contains("설명"));
-        let is_cut = after.take(2).any(|line| cells(line).is_some());
-        (!rows.is_empty()).then_some((rows, is_cut))
-    };
-    let headings =
-        (0..lines.len()).filter(|&i| HEADINGS.contains(&bare(lines[i]).trim_end_matches(':')));
-    let (mut rows, is_cut) = headings.map(|heading| heading + 1).chain([0]).find_map(under).ok_or(
-        "the page has no table under \"입출력 예\". Copy it from the browser, which keeps the tabs between cells",
-    )?;
+/// Why a page has no table of examples.
+fn no_table(document: &Document, lines: &[&str]) -> String {
+    let says = |words: &str| lines.iter().any(|line| line.contains(words));
+    if says("입력 #1") || says("출력 #1") || says("표준 입력") || says("표준입력") {
+        "this problem reads standard input. Programmers has no Rust, and only a problem that calls \
+         `solution` can be submitted as JavaScript"
+    } else if says("SQL") {
+        "this is an SQL problem, which cannot be solved in Rust"
+    } else if document.is_html() || !lines.iter().any(|line| is_heading(line)) {
+        "the page has no table under \"입출력 예\". Give a Rust --starter and no page, and add the \
+         cases yourself"
+    } else {
+        "the table under \"입출력 예\" has lost the tabs between its cells; use --paste"
+    }
+    .into()
+}
+
+pub fn table(document: &Document) -> Result<Table, String> {
+    let lines: Vec<_> = document.lines().collect();
+    let is_row = |at: &usize| lines.get(*at).is_some_and(|line| cells(line).is_some());
+    // A sentence may stand between the heading and its table. A table may also come alone.
+    let headings = (0..lines.len()).filter(|&at| is_heading(lines[at]));
+    let start = headings.flat_map(|at| [at + 1, at + 2]).chain([0]).find(is_row);
+    let lines = &lines[start.ok_or_else(|| no_table(document, &lines))?..];
+    let mut rows = Vec::from_iter(lines.iter().map_while(|line| cells(line)));
+    let after = lines[rows.len()..].iter().take_while(|line| !line.contains("설명"));
+    let is_cut = !document.is_html() && after.take(2).any(|line| cells(line).is_some());
     if is_cut {
         return Err(
             "a row of the table is broken across lines; join them in the copied text".into()
@@ -71,10 +85,12 @@ pub fn table(page: &str) -> Result<Table, String> {
     let mut arguments: Vec<_> = (0..head.len()).filter(|&i| !is_remark(i)).map(column).collect();
     let result =
         arguments.iter().rposition(|column| RESULTS.contains(&&*column.name.to_lowercase()));
-    let result = result.ok_or(format!(
-        "none of the columns {head:?} is the result; call it `result` in the copied text"
-    ))?;
-    Ok(Table { result: arguments.remove(result), arguments })
+    let last = arguments.len().checked_sub(1).ok_or("the table of examples has only remarks")?;
+    Ok(Table {
+        result: arguments.remove(result.unwrap_or(last)),
+        arguments,
+        is_guessed: result.is_none(),
+    })
 }
 
 /// Joins tables of names and values, one for each example, into one with a row for each.
@@ -122,23 +138,12 @@ fn loose(cell: &str) -> Option<Json> {
     Json::parse(cell).ok().or(number).or(Json::parse(&requoted).ok())
 }
 
-/// The line above "문제 설명", or a first line that is no sentence.
-pub fn title(page: &str) -> &str {
-    let lines: Vec<_> = page.lines().map(bare).filter(|line| !line.is_empty()).collect();
-    let above =
-        lines.iter().position(|&line| line == "문제 설명").map_or(Some(0), |at| at.checked_sub(1));
-    let is_title = |line: &&str| {
-        line.chars().count() <= 40 && !line.contains(['.', '\t', '|']) && !HEADINGS.contains(line)
-    };
-    above.and_then(|at| lines.get(at).copied()).filter(is_title).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn read(page: &str) -> Result<String, String> {
-        let Table { arguments, result } = table(page)?;
+        let Table { arguments, result, .. } = table(&Document::new(page, "pre")?)?;
         let show = |c: &Column| Ok(format!("{}={}", c.name, Json::List(c.values(None)?)));
         Ok(arguments
             .iter()
@@ -167,6 +172,7 @@ mod tests {
                 "### 입출력 예\n\n| return | a |\n|---|---|\n| -1 | `\"x\"` |",
                 r#"a=["x"] return=[-1]"#,
             ),
+            ("입출력 예\na\t걸린 시간\n1\t2", "a=[1] 걸린 시간=[2]"),
         ] {
             assert_eq!(read(page).unwrap(), columns);
         }
@@ -176,7 +182,7 @@ mod tests {
     fn doubtful_tables_are_refused() {
         for (rows, cause) in [
             ("a b result\n1 2 3", "tabs"),
-            ("a\tb\n1\t2", "is the result"),
+            ("입력 #1\n3\n출력 #1\n6", "reads standard input"),
             ("a\tb\tresult\n1\t2", "2 cells for 3"),
             ("a\tresult\n[1, 2\t3", "not JSON"),
             ("a\tresult\n[1]\t1\n[1,\n2]\t3", "across lines"),

@@ -1,8 +1,12 @@
 //! The list of facts that opens a solution.
 
+mod facts;
+
 use crate::base::rule::Rule;
+use crate::sites::page::limits::{MEMORY, TIME};
 use crate::sites::{self, Site};
 use crate::text::url::Url;
+use facts::Fact;
 use std::time::Duration;
 
 const KEYS: [&str; 5] = ["url", "time-limit", "memory-limit", "stack-limit", "compare"];
@@ -16,6 +20,15 @@ pub struct Header {
     pub memory_bytes: u64,
     pub stack_bytes: Option<u64>,
     pub rule: Rule,
+    /// The facts that the file states, as against the defaults.
+    pub stated: Vec<Stated>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stated {
+    pub line: usize,
+    pub key: &'static str,
+    pub value: String,
 }
 
 impl Default for Header {
@@ -26,23 +39,70 @@ impl Default for Header {
             memory_bytes: 256 << 20,
             stack_bytes: None,
             rule: Rule::LINES,
+            stated: Vec::new(),
         }
     }
 }
 
 impl Header {
     pub fn parse(file: &str, source: &str) -> Result<Self, String> {
-        let (mut header, mut seen) = (Self::default(), Vec::new());
-        for (line, item) in first_list(source) {
-            let (key, value) = split(item);
-            let outcome = match seen.contains(&key) {
-                true => Err(format!("`{key}` is given twice")),
-                false => header.set(&key, value),
-            };
-            outcome.map_err(|cause| format!("{file}:{line}: {cause}"))?;
-            seen.push(key);
+        let mut header = Self::default();
+        for fact in facts::find(&Vec::from_iter(facts::comments(source))) {
+            let taken = if fact.is_stray { header.take_stray(&fact) } else { header.take(&fact) };
+            taken.map_err(|cause| format!("{file}:{}: {cause}", fact.line))?;
         }
         Ok(header)
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.stated.iter().any(|stated| stated.key == key)
+    }
+
+    fn take(&mut self, fact: &Fact) -> Result<(), String> {
+        let key = KEYS.into_iter().find(|key| *key == fact.key);
+        let key = key.ok_or_else(|| unknown(&fact.key))?;
+        if self.has(key) {
+            return Err(format!("`{key}` is given twice"));
+        }
+        self.state(key, fact)
+    }
+
+    /// A line outside the list is read if it can be. If it cannot, it is refused where it was plainly
+    /// meant as a fact, and is prose otherwise. It never overrides the list.
+    fn take_stray(&mut self, fact: &Fact) -> Result<(), String> {
+        let letters = |key: &str| key.replace(|c: char| !c.is_alphanumeric(), "");
+        let value = fact.value.trim_matches(['`', '*', ' ']);
+        let limit = match (TIME.amount(value), MEMORY.amount(value)) {
+            (Some(ms), _) if fact.key.contains("time") => Some(format!("{ms} ms")),
+            (_, Some(mib)) => Some(format!("{mib} MiB")),
+            _ => None,
+        };
+        let Some(key) = KEYS.into_iter().find(|key| letters(key) == letters(&fact.key)) else {
+            let is_misspelt = fact.key.ends_with("-limit") && limit.is_some();
+            return if is_misspelt { Err(unknown(&fact.key)) } else { Ok(()) };
+        };
+        if self.has(key) {
+            return Ok(());
+        }
+        let value = limit.as_deref().unwrap_or(value);
+        let stated = self.state(key, &Fact { value, key: String::new(), ..*fact });
+        let first_word = value.split(' ').next().unwrap_or_default();
+        let is_meant = value.starts_with(|c: char| c.is_ascii_digit())
+            || key == "compare" && (first_word == "float" || Rule::parse(first_word).is_ok());
+        if is_meant && fact.key == key { stated } else { Ok(()) }
+    }
+
+    fn state(&mut self, key: &'static str, fact: &Fact) -> Result<(), String> {
+        let continued =
+            fact.continuation.map(|more| format!("{} {more}", fact.value).trim().to_string());
+        // An address would take in any remark.
+        let continued = continued.filter(|_| key != "url" || fact.value.is_empty());
+        let value = match continued {
+            Some(value) if self.set(key, &value).is_ok() => value,
+            _ => self.set(key, fact.value).map(|()| fact.value.to_string())?,
+        };
+        self.stated.push(Stated { line: fact.line, key, value });
+        Ok(())
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -59,7 +119,7 @@ impl Header {
             "memory-limit" => self.memory_bytes = bytes()?,
             "stack-limit" => self.stack_bytes = Some(bytes()?),
             "compare" => self.rule = Rule::parse(value)?,
-            _ => return Err(format!("unknown key {key:?}; the keys are {}", KEYS.join(", "))),
+            _ => return Err(unknown(key)),
         }
         Ok(())
     }
@@ -82,52 +142,19 @@ pub struct Label {
 
 impl Label {
     pub fn read(source: &str) -> Self {
-        let title = doc_lines(source).find_map(|(_, line)| line.strip_prefix("# "));
-        let mut items = first_list(source).into_iter().map(|(_, item)| split(item));
-        let value = items.find(|(key, _)| key == "url").map(|(_, value)| value);
+        let opening = facts::comments(source).take_while(|comment| comment.is_opening);
+        let opening: Vec<_> = opening.collect();
+        let title = opening.iter().find_map(|comment| comment.text.trim().strip_prefix("# "));
+        let address = facts::find(&opening).into_iter().find(|fact| fact.key == "url");
         Self {
             title: title.unwrap_or_default().into(),
-            url: value.and_then(|value| url(value).ok()),
+            url: address.and_then(|fact| url(fact.value).ok()),
         }
     }
 }
 
-/// The `//!` lines before any code, with their line numbers.
-fn doc_lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut in_block = false;
-    let before_code = move |(_, line): &(usize, &str)| {
-        let commented = in_block || line.starts_with("/*");
-        in_block = commented && !line.contains("*/");
-        commented || line.is_empty() || line.starts_with("//") || line.starts_with("#!")
-    };
-    let lines = (1..).zip(source.lines().map(str::trim)).take_while(before_code);
-    lines.filter_map(|(number, line)| Some((number, line.strip_prefix("//!")?.trim())))
-}
-
-fn first_list(source: &str) -> Vec<(usize, &str)> {
-    let (mut items, mut after_gap) = (Vec::new(), false);
-    for (number, line) in doc_lines(source) {
-        let item = line.strip_prefix(['-', '*', '+']).filter(|item| {
-            let is_fact = KEYS.contains(&&*split(item).0);
-            // A fact stays a fact after a blank line, or with no space after its dash.
-            is_fact || !after_gap && item.starts_with(char::is_whitespace)
-        });
-        match item {
-            Some(item) => items.push((number, item)),
-            None if items.is_empty() => {}
-            None if line.is_empty() => after_gap = true,
-            None if after_gap => break,
-            // A fact that lost its dash must not end the list unnoticed.
-            None if KEYS.contains(&&*split(line).0) => items.push((number, line)),
-            None => break,
-        }
-    }
-    items
-}
-
-fn split(item: &str) -> (String, &str) {
-    let (key, value) = item.split_once(':').unwrap_or((item, ""));
-    (key.trim().to_lowercase(), value.trim())
+fn unknown(key: &str) -> String {
+    format!("unknown key {key:?}; the keys are {}", KEYS.join(", "))
 }
 
 fn url(value: &str) -> Result<Url, String> {
@@ -180,6 +207,35 @@ mod tests {
         }
         let licensed = "/* a\n licence */\n#![allow(unused)]\n\n//! - time-limit: 1 s";
         assert_eq!(Header::parse("a.rs", licensed).unwrap().time.as_secs(), 1);
+    }
+
+    #[test]
+    fn a_fact_is_read_wherever_it_stands() {
+        for source in [
+            "//! - time-limit: 1 s\n//!   (no extra time)\n//! - memory-limit: 32 MiB",
+            "#![allow(\n    unused, // why\n)]\n//! - memory-limit: 32 MiB",
+            "/*!\n- memory-limit: 32 MiB\n*/",
+            "/*! # T\n * - memory-limit: 32 MiB */",
+            "//! - compare: exact\n//!\n//! Prose.\n//!\n//! - memory-limit: 32 MiB",
+            "//! - memory-limit:\n//!     32 MiB",
+            "//! Memory limit: 32 megabytes (no more)",
+            "use std::io;\n/// - memory_limit: `32 MB`\nfn main() { '",
+            "// - memory-limit: 32 MiB",
+        ] {
+            assert_eq!(Header::parse("a.rs", source).unwrap().memory_bytes, 32 << 20, "{source}");
+        }
+        assert_eq!(parse("- compare: tokens\n  ignore-case").unwrap().rule, Rule::ANY_CASE);
+    }
+
+    #[test]
+    fn a_stray_is_refused_or_is_prose() {
+        for stray in ["- memory-limit: 32", "- memroy-limit: 32 MiB", "- compare: float"] {
+            let error = parse(&format!("- time-limit: 1 s\nProse\n{stray}")).unwrap_err();
+            assert!(error.starts_with("a.rs:3: "), "{error}");
+        }
+        let prose = "//! Compare: each pair\n/*! - idea: sort */\n// //! - time-limit: 1 s\n\
+                     fn main() {\n// - time-limit: 1 s\n}";
+        assert_eq!(Header::parse("a.rs", prose), Ok(Header::default()));
     }
 
     #[test]

@@ -1,0 +1,57 @@
+//! A draft for LeetCode.
+
+use super::{Draft, Material, function};
+use crate::base::error::Result;
+use crate::base::rule::{Comparison, Order, Rule};
+use crate::sites::leetcode::{self, Page, examples};
+use crate::sites::page::document::Document;
+use crate::source::entry::Entry;
+use crate::source::types::Type;
+
+pub fn draft(material: &Material, document: Option<Document>) -> Result<Draft> {
+    let mut page = Page::default();
+    let mut examples = Vec::new();
+    if let Some(document) = document {
+        page = leetcode::read(document, material.url)?;
+        examples = examples::examples(&page.statement)?;
+    }
+    if material.samples_only {
+        let mut draft = Draft::new(material.url, &page.title, "");
+        draft.samples = function::samples(&examples);
+        return Ok(draft);
+    }
+    let starter = function::parse(material.starter.or(page.starter.as_deref()).ok_or(
+        "LeetCode needs the Rust starter, which a copied page lacks. Reload the page and save it, \
+         then give it as --page FILE; or put the starter, or a finished solution, in --starter FILE",
+    )?)?;
+    let entry = Entry::choose(&starter, &examples)?;
+    let mut draft = function::draft(material.url, &page.title, starter, &entry, &examples)?;
+    choose_rule(&mut draft, &entry, &page.statement);
+    Ok(draft)
+}
+
+fn choose_rule(draft: &mut Draft, entry: &Entry, statement: &str) {
+    let output = match entry {
+        Entry::Function { signature, .. } => signature.output().ok(),
+        Entry::Class { .. } => None,
+    };
+    let why = match output {
+        Some(Type::List(item)) if examples::allows_any_order(statement) => {
+            draft.rule = Rule::Compare(Comparison::Json(Order::AnyOuter));
+            let mut why = ", as the page says that the result may come in any order".to_string();
+            if matches!(**item, Type::List(_)) {
+                why += "; if inner lists may too, use `json any-order-deep`";
+            }
+            why
+        }
+        _ if statement.contains("any order") => {
+            ": the page says \"any order\", but not of a list that is returned".into()
+        }
+        _ => String::new(),
+    };
+    draft.notes.push(format!("outputs are compared by `{}`{why}", draft.rule));
+    if examples::allows_many_answers(statement) {
+        let advice = "if so, write a checker (see testcases/README.md)";
+        draft.notes.push(format!("the page may allow several answers; {advice}"));
+    }
+}
