@@ -1,6 +1,9 @@
 #!/bin/sh
 # Measures the solutions and the judge. See --help.
-self=$(readlink -f -- "$0") || exit 2
+self=$0
+while [ -L "$self" ] && link=$(readlink -- "$self"); do
+    case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
 # shellcheck source=scripts/judge/launch.sh
-. "${self%/*}/judge/launch.sh"
-launch "${self%/*/*}" bench "$@"
+. "${self%bench.sh}./judge/launch.sh"
+launch "${self%bench.sh}.." bench "$@"

@@ -1,6 +1,9 @@
 #!/bin/sh
 # Prints the text to submit, once it is proved. See --help.
-self=$(readlink -f -- "$0") || exit 2
+self=$0
+while [ -L "$self" ] && link=$(readlink -- "$self"); do
+    case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
 # shellcheck source=scripts/judge/launch.sh
-. "${self%/*}/judge/launch.sh"
-launch "${self%/*/*}" submit "$@"
+. "${self%submit.sh}./judge/launch.sh"
+launch "${self%submit.sh}.." submit "$@"

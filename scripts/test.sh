@@ -1,8 +1,7 @@
 #!/bin/sh
 # The test command. It needs only Rust, with rustfmt and clippy.
 set -eu
-self=$(readlink -f -- "$0")
-cd "${self%/*/*}"
+CDPATH='' cd -P -- "$(dirname -- "$0")/.."
 
 case ${1-} in
 '') ;;

@@ -1,8 +1,7 @@
 #!/bin/sh
 # Installs the online judges' compilers. Each toolchain is a folder, or a link to one, with a bin/.
 set -eu
-self=$(readlink -f -- "$0")
-cd "${self%/*/*}"
+CDPATH='' cd -P -- "$(dirname -- "$0")/.."
 home=${JUDGE_TOOLCHAINS:-target/toolchains}
 # A compiler and the standard library of another target must be of one version.
 cross=1.96.0

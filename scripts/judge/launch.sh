@@ -5,25 +5,34 @@
 launch() {
     judge_source=$1/scripts/judge
     judge=$1/target/judge/judge
+    [ -x "$judge" ] || refresh_judge || exit 2
     for judge_file in "$judge_source"/src/*.rs "$judge_source"/src/*/*.rs "$judge_source"/src/*/*/*.rs \
-        "$judge_source"/templates/* "$judge_source"/templates/*/*; do
+        "$judge_source"/templates/*.* "$judge_source"/templates/*/*; do
         # shellcheck disable=SC3013 # every sh in use has -nt, and it costs no process
-        if [ ! -x "$judge" ] || [ "$judge_file" -nt "$judge" ]; then
-            build_judge || exit 2
+        if [ "$judge_file" -nt "$judge" ]; then
+            refresh_judge || exit 2
             break
         fi
     done
     exec "$judge" --workspace "$@"
 }
 
+# A date only raises the question, as a checkout or a wrong clock changes it too. The content decides.
 # The rename is atomic, so two runs may build at once.
-build_judge() (
+refresh_judge() (
+    mkdir -p "${judge%/*}" && built=$(CDPATH='' cd -P -- "${judge%/*}" && pwd) || exit 2
+    CDPATH='' cd -P -- "$judge_source" || exit 2
+    sum=$(cat src/*.rs src/*/*.rs src/*/*/*.rs templates/*.* templates/*/* | cksum)
+    if [ -x "$built/judge" ] && [ "$sum" = "$(cat "$built/judge.sum" 2>/dev/null)" ]; then
+        touch -c "$built/judge"
+        exit 0
+    fi
     if ! command -v rustc >/dev/null; then
         echo "error: rustc is not on the PATH; install Rust 1.88 or later with rustup" >&2
         exit 2
     fi
     echo "Building the judge; this happens once." >&2
-    cd "$judge_source" && mkdir -p "${judge%/*}" && folder=$(mktemp -d "$judge.XXXXXX") || exit 2
+    folder=$(mktemp -d "$built/build.XXXXXX") || exit 2
     trap 'rm -rf "$folder"' EXIT
     trap 'exit 2' HUP INT TERM
     if ! rustc --edition=2024 -Copt-level=2 -Cstrip=symbols -Awarnings --crate-name=judge \
@@ -31,5 +40,5 @@ build_judge() (
         echo "error: the judge did not build; it needs Rust 1.88 or later" >&2
         exit 2
     fi
-    mv -f "$folder/judge" "$judge"
+    mv -f "$folder/judge" "$built/judge" && echo "$sum" >"$built/judge.sum"
 )

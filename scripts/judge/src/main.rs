@@ -24,6 +24,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    os::initialise();
     let result = run();
     os::pass_signal_on();
     if let Err(Error::Fault(fault)) = &result {
@@ -39,5 +40,9 @@ fn run() -> Result<Status> {
     for arg in given {
         args.push(arg.into_string().map_err(|arg| format!("{arg:?} is not UTF-8"))?);
     }
-    commands::run(root.as_ref().map(Path::new), &args)
+    let status = commands::run(root.as_ref().map(Path::new), &args)?;
+    if Terminal::lost_output() {
+        return Err("could not write to standard output".into());
+    }
+    Ok(status)
 }

@@ -2,22 +2,51 @@
 const fs = require("fs");
 
 /**
- * @param {string} line
+ * The arguments of a case, in any layout that a driver reads: JSON values, each perhaps after `name =`.
+ * @param {string} text
+ * @returns {Array<*>}
+ */
+function readArguments(text) {
+  const tokens = text.match(/"(?:[^"\\]|\\.)*"|\w+\s*=|[[\]]|[^\s,[\]]+/g) || [];
+  const open = [[]];
+  for (const token of tokens.filter((token) => !token.endsWith("="))) {
+    if (token === "[") {
+      open.push([]);
+    } else {
+      const value = token === "]" ? open.pop() : scalar(token);
+      open[open.length - 1].push(value);
+    }
+  }
+  return open[0];
+}
+
+/**
+ * @param {string} token
  * @returns {*}
  */
-function argument(line) {
+function scalar(token) {
+  // A driver takes `+1` and `.5`, and a raw tab in a string.
+  if (!Number.isNaN(Number(token))) return Number(token);
+  return JSON.parse(token.replace(/\t/g, "\\t"));
+}
+
+/**
+ * @param {string} text
+ * @returns {Array<*>}
+ */
+function readCase(text) {
   try {
-    return JSON.parse(line);
+    return readArguments(text);
   } catch {
     // A driver may take a string without its quotes.
-    return line;
+    return text.split("\n").map((line) => line.trim()).filter(Boolean);
   }
 }
 
 try {
   const submitted = new Function(`${fs.readFileSync(process.argv[2], "utf8")}\nreturn solution;`)();
-  const lines = fs.readFileSync(0, "utf8").split("\n").map((line) => line.trim());
-  console.log(JSON.stringify(submitted(...lines.filter(Boolean).map(argument))));
+  const text = fs.readFileSync(0, "utf8").replace(/^Input:/, "");
+  console.log(JSON.stringify(submitted(...readCase(text))));
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;

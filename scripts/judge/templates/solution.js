@@ -32,9 +32,8 @@ function toJson(value) {
  */
 function callRust(input) {
   if (!callRust.module) callRust.module = new WebAssembly.Module(expand(fromBase64(packedRust())));
-  const rust = callRust.idle || new WebAssembly.Instance(callRust.module, {}).exports;
-  // An instance that fails is not used again, as it may have stopped anywhere.
-  callRust.idle = undefined;
+  // Each call gets a new instance, so that no static keeps what an earlier call left in it.
+  const rust = new WebAssembly.Instance(callRust.module, {}).exports;
   /** @type {(length: number) => Uint16Array} */
   const buffer = (length) => {
     const address = rust.judge_resize(length) >>> 0;
@@ -59,7 +58,6 @@ function callRust(input) {
     throw /unreachable/.test(trap.message) && reply() ? new Error(reply()) : trap;
   }
   if (!answered) throw new Error(reply());
-  callRust.idle = rust;
   return reply();
 }
 

@@ -1,13 +1,15 @@
 //! How a job tells of its progress, since nothing below `report/` prints.
 
 use super::error::Result;
-use super::verdict::Judgement;
+use super::verdict::{Judgement, Section};
 
 pub enum Event<'a> {
     /// What the job is busy with. The next event makes it stale.
     Working(&'a str),
     /// A line for the user that is no verdict.
     Note(&'a str),
+    /// Evidence that belongs to no one result.
+    Excerpt(&'a Section),
     /// The results that follow belong to this problem. The remark stands beside its id.
     Problem { id: &'a str, solution: &'a str, remark: &'a str },
     /// The result of a case. `width` is that of the longest name in the same list.

@@ -30,6 +30,18 @@ impl Scratch {
         }
     }
 
+    /// Removes the folders in `parent` whose makers were killed before they could.
+    pub fn sweep(parent: &Path, is_running: fn(u32) -> bool) {
+        for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let maker =
+                name.strip_prefix(".run-").and_then(|rest| rest.split('-').next()?.parse().ok());
+            if maker.is_some_and(|pid| !is_running(pid)) {
+                drop(Self(entry.path()));
+            }
+        }
+    }
+
     /// A new name in this folder.
     pub fn name(&self, purpose: &str) -> Self {
         Self(self.0.join(format!("{purpose}-{}", unique())))

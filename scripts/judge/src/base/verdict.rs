@@ -103,6 +103,11 @@ impl Judgement {
         self
     }
 
+    /// Adds advice on what to do next.
+    pub fn hint(self, advice: &str) -> Self {
+        self.with("hint", vec![format!("      │ {advice}")])
+    }
+
     /// Adds an excerpt above the others.
     pub fn led_by(mut self, title: &str, lines: Vec<String>) -> Self {
         self.sections.insert(0, Section { title: title.into(), lines });

@@ -6,7 +6,6 @@ use crate::base::error::{At, Result};
 use crate::base::event::{Event, Tell};
 use crate::base::scratch::Scratch;
 use crate::base::verdict::in_mib;
-use crate::build::toolchain::Rustc;
 use crate::build::{Recipe, Session};
 use crate::grade::{self, Grader};
 use crate::os;
@@ -24,7 +23,7 @@ pub fn has_inputs(id: &str) -> bool {
 pub fn run(session: &Session, place: &Place, other: Option<&str>, tell: Tell) -> Result<()> {
     let (problem, id) = (Problem::load(place)?, &*place.id);
     let flags = vec!["-O".into(), format!("--edition={}", problem.site().edition)];
-    let recipe = Recipe { rustc: Rustc::local(&session.workspace)?, flags };
+    let recipe = Recipe { rustc: session.local_rustc()?, flags };
     let empty = Source { name: "empty.rs".into(), text: "fn main() {}".into() };
     let ours = session.compile(&problem.source, &recipe)?;
     let grader = Grader::new(session, &problem)?.under(Limits::helper());
@@ -39,7 +38,8 @@ pub fn run(session: &Session, place: &Place, other: Option<&str>, tell: Tell) ->
     let write = |(name, make): &Shape| session.scratch.file(name, make().as_bytes());
     for shape @ (name, _) in inputs::shapes(id) {
         let (input, answer) = (write(shape)?, session.scratch.name("answer"));
-        let outcome = grade::run_helper("the solution", &ours, Some(&input), &answer)?;
+        let outcome = process::run(&ours, Limits::helper(), Some(&input), Some(&answer))?;
+        grade::require_success("the solution", &outcome)?;
         if let Some(other) = programs.get(2) {
             let judgement = grader.run(other, &input, Some(&answer))?;
             if !judgement.passed() {

@@ -1,45 +1,83 @@
 //! Compiling a lone copy of a file, as an online judge does.
 
 use super::Recipe;
+use super::diagnostics::{Diagnostics, MAX_LINES};
 use crate::base::error::{At, Result};
 use crate::base::scratch;
 use crate::base::verdict::{Judgement, Verdict};
-use crate::process::{self, Limits, Program};
+use crate::process::{Capture, Channel, Environment, Limits, Outcome, Output, Program, Running};
 use crate::source::Source;
 use crate::text::excerpt;
-use std::fs;
+use std::env;
+use std::fs::{self, File};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-const MAX_DIAGNOSTIC_LINES: usize = 40;
+/// The folder of the copy, which no message is to show.
+const COPY: &str = ".lone-copy";
 
-/// Works in `folder`, and gives the path of the program there.
-pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<PathBuf> {
+pub struct Compiled {
+    pub program: PathBuf,
+    pub warnings: String,
+}
+
+/// Works in `folder`.
+///
+/// The linker may need any of the user's variables, but the program must see none. rustc lists those
+/// that the source reads, so in the rare case that one is set, the file is compiled again without it.
+pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compiled> {
     let real = Path::new(&source.name);
-    let copy = Path::new("copy").join(real.file_name().unwrap_or("main.rs".as_ref()));
+    let home = real.parent().unwrap_or(real).display().to_string();
+    let copy = Path::new(COPY).join(real.file_name().unwrap_or("main.rs".as_ref()));
     scratch::write(&folder.join(&copy), &source.text)?;
-    let remap = format!("--remap-path-prefix=copy={}", real.parent().unwrap_or(real).display());
-    let own = ["--crate-name=main", "--emit=link=program,dep-info=files", "-Awarnings", &remap];
+    let own = ["--crate-name=main", "--emit=link=program,dep-info=files", "--error-format=json"];
     let rustc = Program::new(&recipe.rustc.path).with([copy]).with(&recipe.flags).with(own);
-    let outcome = process::run(&rustc.inside(folder), Limits::compiler(), None, None)?;
+    let mut rustc = rustc.with([format!("--remap-path-prefix={COPY}={home}")]).inside(folder);
 
-    let refuse = |verdict, cause: &str| {
-        let diagnostics = excerpt::ends(&outcome.stderr, MAX_DIAGNOSTIC_LINES, 0);
-        let fault = Judgement::new(verdict, format!("{} {cause}", source.name));
-        Err(fault.with("rustc", diagnostics).into())
-    };
-    let said = String::from_utf8_lossy(&outcome.stderr);
-    if outcome.stop.is_some() {
-        return refuse(Verdict::Compile, "takes too much time or memory to compile");
-    } else if !outcome.ending.is_success() {
-        // With no linker or no toolchain, the file is not to blame.
-        if said.contains("aborting due to") && !said.contains("error: linker `") {
-            return refuse(Verdict::Compile, "does not compile");
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let mut hidden: Vec<_> =
+        names.filter(|name| name.starts_with("RUSTC_") || name == "RUST_BACKTRACE").collect();
+    let (outcome, needs) = loop {
+        rustc.environment = Environment::UsersWithout(hidden.clone());
+        let outcome = run(&rustc, &folder.join("said"))?;
+        let needs = fs::read_to_string(folder.join("files")).unwrap_or_default();
+        let read =
+            needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
+        let seen = read.map(|(name, _)| name.to_string());
+        let seen: Vec<_> = seen.filter(|name| name != "PATH" && !hidden.contains(name)).collect();
+        if seen.is_empty() {
+            break (outcome, needs);
         }
-        return refuse(Verdict::Error, "could not be compiled: rustc is not working");
+        hidden.extend(seen);
+    };
+
+    let said = Diagnostics::read(BufReader::new(File::open(folder.join("said")).at(folder)?));
+    let refuse = |verdict, cause: &str| {
+        let errors = said.errors.replace(COPY, &home);
+        let fault = Judgement::new(verdict, format!("{} {cause}", source.name));
+        let fault = fault.with("rustc", excerpt::ends(errors.as_bytes(), MAX_LINES, 0));
+        Err(said.hint.into_iter().fold(fault, Judgement::hint).into())
+    };
+    if outcome.stop.is_some() {
+        refuse(Verdict::Compile, "takes too much time or memory to compile")
+    } else if !outcome.ending.is_success() && said.blames_source {
+        refuse(Verdict::Compile, "does not compile")
+    } else if !outcome.ending.is_success() {
+        refuse(
+            Verdict::Error,
+            "could not be compiled: rustc, its linker or the disk is not working",
+        )
+    } else if needs.lines().filter(|line| line.ends_with(':') && !line.starts_with('#')).count() > 1
+    {
+        refuse(Verdict::Compile, "includes another file, which no online judge will have")
+    } else {
+        Ok(Compiled { program: folder.join("program"), warnings: said.warnings })
     }
-    let files = fs::read_to_string(folder.join("files")).at(folder)?;
-    if files.lines().filter(|line| line.ends_with(':') && !line.starts_with('#')).count() > 1 {
-        return refuse(Verdict::Compile, "includes another file, which no online judge will have");
-    }
-    Ok(folder.join("program"))
+}
+
+/// What rustc says goes through the judge, which so notices a full disk.
+fn run(rustc: &Program, said: &Path) -> Result<Outcome> {
+    let stderr = Output::Captured(Capture::to(File::create(said).at(said)?));
+    Running::start(rustc, Limits::compiler(), Channel::Null, Output::Direct(Channel::Null), stderr)?
+        .finish()
 }

@@ -13,7 +13,9 @@ pub struct Recipe {
 impl Recipe {
     /// The edition and flags of the problem's judge.
     pub fn new(rustc: Rustc, header: &Header) -> Self {
-        let mut flags = vec![format!("--edition={}", header.site().edition)];
+        let mut flags = vec![format!("--edition={}", header.edition())];
+        // The standard library's debugging information is nine tenths of a program.
+        flags.push("-Cstrip=debuginfo".into());
         flags.extend(header.site().flags.iter().map(|&flag| flag.into()));
         if rustc.needs_linker {
             flags.push("-Clinker=cc".into());
@@ -26,6 +28,11 @@ impl Recipe {
         let mut recipe = self.clone();
         recipe.flags.extend(flags.iter().map(|&flag| flag.into()));
         recipe
+    }
+
+    /// With overflow checks alone, which change nothing else about a program.
+    pub fn overflow_checked(&self) -> Self {
+        self.with(&["-Coverflow-checks=on"])
     }
 
     pub fn checked(&self) -> Self {

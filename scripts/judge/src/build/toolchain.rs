@@ -1,87 +1,111 @@
 //! Finding compilers and other outside programs.
 
-use crate::base::error::Result;
-use crate::os::{self, on_path};
+use super::cache::Cache;
+use crate::os;
 use crate::problem::Workspace;
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// Files that choose a compiler for their folder and all below it.
+const CHOOSERS: [&str; 4] =
+    ["rust-toolchain", "rust-toolchain.toml", ".tool-versions", "mise.toml"];
+
 /// A program of the toolchain that `scripts/toolchains.sh NAME` installs.
 pub fn installed(workspace: &Workspace, name: &str, program: &str) -> Option<PathBuf> {
     os::executable(&workspace.toolchains().join(name).join("bin").join(program))
 }
 
-/// What a quick, trusted program prints, or nothing if it fails.
-pub fn ask(program: &Path, args: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(args).stdin(Stdio::null()).output().ok()?;
+/// What a quick, trusted program prints at the root of the workspace, or nothing if it fails.
+pub fn ask(workspace: &Workspace, program: &Path, args: &[&str]) -> Option<String> {
+    let mut command = Command::new(program);
+    let output =
+        command.args(args).current_dir(&workspace.root).stdin(Stdio::null()).output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
 #[derive(Clone)]
 pub struct Rustc {
     pub path: PathBuf,
-    /// Changes whenever the compiler behind `path` may have. Asking it would take too long.
-    pub fingerprint: String,
+    /// What `rustc -vV` prints, which tells every compiler from every other.
+    pub description: String,
     /// conda-forge's builds default to a linker that only an activated environment has.
     pub needs_linker: bool,
 }
 
 impl Rustc {
-    pub fn local(workspace: &Workspace) -> Result<Self> {
-        let path = on_path("rustc").ok_or("rustc is not on the PATH; install Rust with rustup")?;
-        let mut witnesses = vec![path.clone()];
-        witnesses.extend(["rust-toolchain", "rust-toolchain.toml"].map(|f| workspace.root.join(f)));
+    /// Asking the compiler who it is takes longer than a check, so the answer is kept for as long as
+    /// nothing that chooses a compiler has changed.
+    pub(super) fn local(workspace: &Workspace, cache: &Cache) -> Result<Self, String> {
+        let on_path =
+            os::on_path("rustc").ok_or("rustc is not on the PATH; install Rust with rustup")?;
+        let mut witnesses = vec![on_path.clone()];
+        for folder in workspace.root.ancestors() {
+            witnesses.extend(CHOOSERS.map(|name| folder.join(name)));
+        }
         witnesses.extend(rustup_home().map(|home| home.join("settings.toml")));
         witnesses.extend(rustup_compilers());
-        let choice = env::var_os("RUSTUP_TOOLCHAIN");
-        let fingerprint =
-            format!("{choice:?} {:?}", Vec::from_iter(witnesses.iter().map(|p| stamp(p))));
-        Ok(Self { path, fingerprint, needs_linker: false })
+        let stamps: Vec<_> = witnesses.iter().map(|path| (path, os::change_stamp(path))).collect();
+        let found = cache.remember("rustc", (env::var_os("RUSTUP_TOOLCHAIN"), stamps), || {
+            let path = behind_rustup(workspace, &on_path).unwrap_or(on_path.clone());
+            Some(format!("{}\n{}", path.to_str()?, ask(workspace, &path, &["-vV"])?))
+        });
+        // One that does not answer is still tried, so that the user sees what it says.
+        let (path, description) = match found.as_ref().and_then(|text| text.split_once('\n')) {
+            Some((path, description)) => (path.into(), description.into()),
+            None => (on_path, String::new()),
+        };
+        Ok(Self { path, description, needs_linker: false })
     }
 
-    fn at(path: PathBuf) -> Self {
-        Self { fingerprint: format!("{:?}", stamp(&path)), path, needs_linker: true }
+    fn at(workspace: &Workspace, path: PathBuf) -> Option<Self> {
+        Some(Self { description: ask(workspace, &path, &["-vV"])?, path, needs_linker: true })
     }
 
     /// A compiler of this version, such as `1.73`, wherever one is installed.
-    pub fn of_version(workspace: &Workspace, version: &str) -> Option<Self> {
-        let prefix = format!("{version}.");
-        let named =
-            |path: &PathBuf| path.to_string_lossy().contains(&format!("toolchains/{version}"));
+    pub fn of_version(self, workspace: &Workspace, version: &str) -> Option<Self> {
+        let is_named = |path: &PathBuf| {
+            let toolchain = path.ancestors().nth(2).and_then(Path::file_name).unwrap_or_default();
+            toolchain.to_string_lossy().starts_with(version)
+        };
         let ours = installed(workspace, &format!("rust-{version}"), "rustc");
-        let others = ours.into_iter().chain(rustup_compilers().into_iter().filter(named));
-        let mut candidates = others.map(Self::at).chain(Self::local(workspace));
-        candidates.find(|rustc| rustc.version().starts_with(&prefix))
+        let others = ours.into_iter().chain(rustup_compilers().into_iter().filter(is_named));
+        let mut candidates = others.filter_map(|path| Self::at(workspace, path)).chain([self]);
+        candidates.find(|rustc| rustc.version().starts_with(&format!("{version}.")))
     }
 
     /// A compiler that has the standard library for `target`.
-    pub fn for_target(workspace: &Workspace, toolchain: &str, target: &str) -> Option<Self> {
-        let ours = installed(workspace, toolchain, "rustc").map(Self::at);
-        ours.into_iter().chain(Self::local(workspace)).find(|rustc| {
-            let library = ask(&rustc.path, &["--print", "target-libdir", "--target", target]);
-            library.is_some_and(|folder| Path::new(&folder).is_dir())
+    pub fn for_target(self, workspace: &Workspace, toolchain: &str, target: &str) -> Option<Self> {
+        let ours =
+            installed(workspace, toolchain, "rustc").and_then(|path| Self::at(workspace, path));
+        ours.into_iter().chain([self]).find(|rustc| {
+            let args = ["--print", "target-libdir", "--target", target];
+            ask(workspace, &rustc.path, &args).is_some_and(|folder| Path::new(&folder).is_dir())
         })
     }
 
-    pub fn version(&self) -> String {
-        let line = ask(&self.path, &["--version"]).unwrap_or_default();
-        line.split(' ').nth(1).unwrap_or("unknown").into()
+    pub fn version(&self) -> &str {
+        self.description.split_whitespace().nth(1).unwrap_or("unknown")
     }
 }
 
-fn stamp(path: &Path) -> Option<(u64, std::time::SystemTime)> {
-    let file = path.metadata().ok()?;
-    Some((file.len(), file.modified().ok()?))
+/// rustup's `rustc` chooses anew in every folder, and takes its time. This is what it chooses here.
+fn behind_rustup(workspace: &Workspace, rustc: &Path) -> Option<PathBuf> {
+    let rustup = os::executable(&rustc.with_file_name("rustup"))?;
+    if rustup.metadata().ok()?.len() != rustc.metadata().ok()?.len() {
+        return None;
+    }
+    let sysroot = ask(workspace, rustc, &["--print", "sysroot"])?;
+    os::executable(&Path::new(&sysroot).join("bin").join("rustc"))
 }
 
 fn rustup_home() -> Option<PathBuf> {
-    let default = || Some(Path::new(&env::var_os("HOME")?).join(".rustup"));
-    env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(default)
+    env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".rustup")))
 }
 
 fn rustup_compilers() -> Vec<PathBuf> {
     let folders = rustup_home().and_then(|home| fs::read_dir(home.join("toolchains")).ok());
-    folders.into_iter().flatten().flatten().map(|entry| entry.path().join("bin/rustc")).collect()
+    let compiler = |folder: fs::DirEntry| os::executable(&folder.path().join("bin").join("rustc"));
+    folders.into_iter().flatten().flatten().filter_map(compiler).collect()
 }

@@ -45,7 +45,10 @@ fn name(path: &Path) -> String {
 
 fn judge_all(session: &Session, place: &Place, files: &[PathBuf], tell: Tell) -> Result<()> {
     let width = files.iter().map(|path| name(path).len()).max().unwrap_or(0);
-    let judgements = parallel::map(session.jobs, files, |path| judge(session, place, path));
+    // The mistakes share the jobs.
+    let jobs_each = (session.jobs / files.len()).max(1);
+    let judgements =
+        parallel::map(session.jobs, files, |path| judge(session, place, path, jobs_each));
     process::proceed()?;
     place.announce("known mistakes", tell)?;
     for (path, judgement) in files.iter().zip(judgements) {
@@ -62,12 +65,12 @@ fn declared(path: &Path) -> Result<Verdict> {
     Ok(verdict.ok_or("the name must start wa-, tle-, mle-, ole-, re- or ce-")?)
 }
 
-fn judge(session: &Session, place: &Place, path: &Path) -> Result<Judgement> {
+fn judge(session: &Session, place: &Place, path: &Path, jobs: usize) -> Result<Judgement> {
     let declared = declared(path)?;
     let caught =
         |how: &str| Judgement::new(Verdict::Accepted, format!("{} {how}", declared.code()));
     let problem = Problem::load(place)?;
-    let suite = Suite::load(session, &problem)?;
+    let suite = Suite { jobs, ..Suite::load(session, &problem)? };
     let program = match session.compile(&problem.candidate(Some(path))?, &session.recipe(&problem)?)
     {
         Err(Error::Fault(fault)) if fault.verdict == declared => return Ok(caught("as declared")),

@@ -6,12 +6,13 @@ pub mod watch;
 use crate::base::error::Result;
 use crate::base::event::{Event, Tell};
 use crate::base::parallel;
-use crate::base::verdict::Judgement;
-use crate::build::Session;
+use crate::base::verdict::{Judgement, Status};
+use crate::build::{Built, Session};
 use crate::grade::Suite;
 use crate::os;
 use crate::problem::{Place, Problem};
-use crate::process::{self, Program};
+use crate::process;
+use crate::text::compose;
 use std::path::Path;
 
 /// What is judged.
@@ -49,7 +50,7 @@ pub struct Check {
 /// A problem that is ready to run.
 struct Prepared<'a> {
     suite: Suite<'a>,
-    program: Program,
+    built: Built,
 }
 
 impl Check {
@@ -70,7 +71,11 @@ impl Check {
                 any_judged = true;
                 place.announce(self.candidate.remark(), tell)?;
                 match prepared {
-                    Ok(Some(Prepared { suite, program })) => _ = suite.run(&program, tell)?,
+                    Ok(Some(Prepared { suite, built })) => {
+                        if suite.run(&built.program, tell)? == Status::Rejected {
+                            built.tell_warnings(tell)?;
+                        }
+                    }
                     Ok(None) => tell(Event::Whole(&Judgement::error(&no_match)))?,
                     Err(error) => tell(Event::Whole(&error.judgement()?))?,
                 }
@@ -87,15 +92,15 @@ impl Check {
         };
         let source = problem.candidate(self.candidate.file())?;
         let mut suite = Suite::load(session, &problem)?;
-        suite.cases.retain(|case| case.name.contains(&self.case));
+        suite.cases.retain(|case| case.name.contains(&compose(&self.case)));
         if suite.cases.is_empty() {
             return Ok(None);
         }
-        let program = match &self.candidate {
-            Candidate::Command(line) => os::shell(line),
-            _ if self.checked => session.compile(&source, &session.recipe(&problem)?.checked())?,
-            _ => session.compile(&source, &session.recipe(&problem)?)?,
+        let built = match &self.candidate {
+            Candidate::Command(line) => Built::from(os::shell(line)),
+            _ if self.checked => session.build(&source, &session.recipe(&problem)?.checked())?,
+            _ => session.build(&source, &session.recipe(&problem)?)?,
         };
-        Ok(Some(Prepared { suite, program }))
+        Ok(Some(Prepared { suite, built }))
     }
 }

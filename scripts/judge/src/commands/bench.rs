@@ -6,7 +6,6 @@ use crate::base::event::Tell;
 use crate::base::verdict::Status;
 use crate::bench::{SHARKS, checking, shrinking, solutions};
 use crate::build::Session;
-use crate::build::toolchain::Rustc;
 use crate::problem::{Place, Workspace};
 use crate::report::{Report, Terminal};
 
@@ -59,7 +58,7 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     }
     let session = Session::new(workspace, args.jobs()?)?;
     let mut report = Report::new(Terminal::stdout());
-    let version = Rustc::local(workspace)?.version();
+    let version = session.local_rustc()?.version().to_string();
     report.terminal.say(&format!("{} cores, rustc {version}", session.jobs));
     let Err(error) = measure(&session, &flags, &places, &mut |event| report.on(event)) else {
         return Ok(Status::Passed);

@@ -100,6 +100,7 @@ fn test(session: &Session, flags: &Flags, place: &Place, tell: Tell) -> Result<(
         return tell(Event::Whole(&Judgement::new(Verdict::Accepted, message)));
     };
     tell(Event::Case { name: &format!("run {}", run + 1), width: 0, judgement: &finding.shown() })?;
+    trial.solution.tell_warnings(tell)?;
     tell(Event::Note(&finding.save(session, place)?))?;
     tell(Event::Note(&format!("Repeat with: {}", flags.repeat(place))))
 }

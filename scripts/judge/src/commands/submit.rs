@@ -6,28 +6,31 @@ use crate::base::event::{Event, Tell};
 use crate::base::verdict::Status;
 use crate::build::Session;
 use crate::os::clipboard;
+use crate::problem::header::Header;
 use crate::problem::{Problem, Workspace};
 use crate::report::{Report, Terminal};
-use crate::submit::{self, Proof};
-use crate::text::count;
+use crate::submit::{self, Proof, Submission};
+use crate::text::{count, size};
 
 pub const COMMAND: Command = Command { name: "submit", help: HELP, run };
 
 const HELP: &str = "\
-Usage: scripts/submit.sh PROBLEM [--copy]
+Usage: scripts/submit.sh PROBLEM [--copy] [--force]
 
 Prints exactly the text to give the judge, after proving that text on every
-stored case, as the judge builds it and with overflow checks on. If the proof
+stored case, as the judge builds it, and looking for overflow. If the proof
 fails, nothing is printed. All else goes to standard error.
 
-  --copy  also put the text on the clipboard";
+  --copy   also put the text on the clipboard
+  --force  print the text even if it is not proved; the status stays the proof's";
 
 struct Flags {
     copy: bool,
+    force: bool,
 }
 
 fn run(workspace: &Workspace, args: Args) -> Result<Status> {
-    let flags = Flags { copy: args.switch("--copy") };
+    let flags = Flags { copy: args.switch("--copy"), force: args.switch("--force") };
     if args.words.len() != 1 {
         return Err("name one PROBLEM; see scripts/submit.sh --help".into());
     }
@@ -37,48 +40,63 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     report.list_passes = false;
     let tell: Tell = &mut |event| report.on(event);
     tell(Event::Working(&format!("compiling {}", place.id)))?;
-    let proved = Problem::load(place)
-        .and_then(|problem| Ok((submit::prove(&session, &problem, tell)?, problem)));
-    match proved {
-        Ok((Some(proof), problem)) => {
-            return hand_over(&problem, &proof, &flags, &mut report.terminal);
-        }
-        Ok(_) => {}
+    let mut submission = Submission::default();
+    let mut header = Header::default();
+    let proved = Problem::load(place).and_then(|problem| {
+        header = problem.header.clone();
+        submit::prove(&session, &problem, &mut submission, tell)
+    });
+    let proof = match proved {
+        Ok(proof) => proof,
         Err(error) => {
             let fault = error.judgement()?;
             place.announce("", tell)?;
             tell(Event::Whole(&fault))?;
+            None
         }
-    }
-    report.terminal.conclude(report.status(), "Not proved, so nothing is printed.");
-    Ok(report.status())
-}
+    };
 
-fn hand_over(
-    problem: &Problem,
-    proof: &Proof,
-    flags: &Flags,
-    terminal: &mut Terminal,
-) -> Result<Status> {
-    let Proof { submission, cases } = proof;
-    let mut stdout = Terminal::stdout();
-    stdout.raw(&submission.text);
-    if stdout.broken {
+    let status = report.status();
+    let terminal = &mut report.terminal;
+    let Some(text) = submission.text.as_ref().filter(|_| proof.is_some() || flags.force) else {
+        let way_out = if submission.text.is_some() { " --force prints it anyway." } else { "" };
+        terminal.conclude(status, &format!("Not proved, so nothing is printed.{way_out}"));
+        return Ok(status);
+    };
+    Terminal::stdout().raw(text);
+    if Terminal::lost_output() {
         return Err("could not write the text to standard output".into());
     }
-    let proved = format!("Proved on {} with {}.", count(*cases, "case"), submission.tools);
+    match proof {
+        Some(proof) => say_what_is_proved(&proof, &submission, terminal),
+        None => terminal.conclude(status, "Not proved, but printed, as --force asks."),
+    }
+    hand_over(text, &header, &flags, terminal)?;
+    Ok(status)
+}
+
+fn say_what_is_proved(proof: &Proof, submission: &Submission, terminal: &mut Terminal) {
+    let (cases, largest) = (count(proof.cases, "case"), size(proof.largest_input_bytes));
+    let proved =
+        format!("Proved on {cases} with {}. The largest input has {largest}.", submission.tools);
     terminal.conclude(Status::Passed, &proved);
     for caveat in &submission.caveats {
         terminal.say(&format!("Not proved: {caveat}"));
     }
-    let place = problem.header.url.as_ref().map_or("your judge", |url| &url.text);
-    let (bytes, language) = (submission.text.len(), problem.site().language);
-    terminal.say(&format!("Paste the text ({bytes} bytes) at {place} and pick {language}."));
+    for warning in &submission.warnings {
+        terminal.conclude(Status::NotJudged, &format!("Warning: {warning}"));
+    }
+}
+
+fn hand_over(text: &str, header: &Header, flags: &Flags, terminal: &mut Terminal) -> Result<()> {
+    let place = header.url.as_ref().map_or("your judge", |url| &url.text);
+    // A site that has several editions names them in its list of languages.
+    let language = header.site().language.replace(header.site().edition, header.edition());
+    terminal.say(&format!("Paste the text ({} bytes) at {place} and pick {language}.", text.len()));
     if flags.copy {
-        let program = clipboard::copy(&submission.text).map_err(|cause| {
-            format!("not copied: {cause}. The text is proved, and is on standard output")
-        })?;
+        let program = clipboard::copy(text)
+            .map_err(|cause| format!("not copied: {cause}. The text is on standard output"))?;
         terminal.say(&format!("Copied to the clipboard with {program}."));
     }
-    Ok(Status::Passed)
+    Ok(())
 }

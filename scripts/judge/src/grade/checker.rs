@@ -43,25 +43,37 @@ impl Checker {
     }
 }
 
+/// How testlib starts its message for a partial score. It then exits with that score, or with 7.
+const PARTIAL: [&str; 2] = ["partially correct", "points "];
+
 /// What a checker or an interactor decided: `AC`, `WA`, or `ERROR` if it failed itself.
-pub fn ruling(who: Helper, protocol: Protocol, outcome: &Outcome, feedback: &Path) -> Judgement {
-    let who = who.name();
-    let mut said = Vec::new();
-    if let Ok(file) = File::open(feedback.join("judgemessage.txt")) {
-        let _ = file.take(1 << 14).read_to_end(&mut said);
-    }
-    said.extend(&outcome.stderr);
-    let text = String::from_utf8_lossy(&said);
+pub fn ruling(helper: Helper, protocol: Protocol, outcome: &Outcome, feedback: &Path) -> Judgement {
+    let who = helper.name();
+    let mut said = ends_of(&feedback.join("judgemessage.txt"));
+    let message = String::from_utf8_lossy(if said.is_empty() { &outcome.stderr } else { &said });
+    let reason = excerpt::cut(reason(&message, helper, protocol), 200);
     let status = match outcome.ending {
         Ending::Status(status) if outcome.stop.is_none() => Some(status),
         _ => None,
     };
+    let partial = |score: &str| {
+        Judgement::new(Verdict::Wrong, format!("the {who} gives only a partial score: {score}"))
+    };
+    let number =
+        |file| String::from_utf8_lossy(&ends_of(&feedback.join(file))).trim().parse::<f64>().ok();
     let judgement = match (protocol, status) {
-        (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => {
-            return Judgement::accepted();
+        (Protocol::Testlib, Some(_)) if PARTIAL.iter().any(|start| reason.starts_with(start)) => {
+            partial(&reason)
         }
+        (Protocol::Testlib, Some(7)) => partial(&reason),
+        (Protocol::Testlib, Some(0)) => return Judgement::accepted(),
+        (Protocol::Kattis, Some(42)) => match (number("score_multiplier.txt"), number("score.txt"))
+        {
+            (Some(share), _) if share < 1.0 => partial(&format!("{share} of the full one")),
+            (_, Some(score)) => return Judgement::new(Verdict::Accepted, format!("score {score}")),
+            _ => return Judgement::accepted(),
+        },
         (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43)) => {
-            let reason = excerpt::cut(text.trim().lines().next().unwrap_or("wrong answer"), 200);
             Judgement::new(Verdict::Wrong, format!("the {who} says: {reason}"))
         }
         _ => {
@@ -72,8 +84,31 @@ pub fn ruling(who: Helper, protocol: Protocol, outcome: &Outcome, feedback: &Pat
             Judgement::error(format!("the {who} failed: {cause}"))
         }
     };
-    if judgement.verdict == Verdict::Wrong && text.trim().lines().count() < 2 {
+    said.extend(&outcome.stderr);
+    if judgement.verdict == Verdict::Wrong && !said.trim_ascii().contains(&b'\n') {
         return judgement;
     }
     judgement.with(&format!("the {who}'s message"), excerpt::ends(&said, 6, 4))
+}
+
+/// The line that heads a verdict. testlib marks its own, and an interactor's comes after its log.
+fn reason(message: &str, helper: Helper, protocol: Protocol) -> &str {
+    let mut lines = message.trim().lines();
+    let starts = ["ok ", "wrong answer", "wrong output format"].iter().chain(&PARTIAL);
+    let is_marked = |line: &&str| starts.clone().any(|start| line.starts_with(start));
+    let marked = lines.clone().rfind(is_marked).filter(|_| protocol == Protocol::Testlib);
+    let plain = if helper == Helper::Interactor { lines.last() } else { lines.next() };
+    marked.or(plain).unwrap_or("wrong answer")
+}
+
+/// The start and the end of a file, which may be missing or long.
+fn ends_of(path: &Path) -> Vec<u8> {
+    let mut kept = Vec::new();
+    let mut buffer = [0; 1 << 14];
+    if let Ok(mut file) = File::open(path) {
+        while let Ok(count @ 1..) = file.read(&mut buffer) {
+            process::keep_ends(&mut kept, &buffer[..count]);
+        }
+    }
+    kept
 }

@@ -1,9 +1,10 @@
 //! Running a solution against an interactor, through a relay that keeps what they say.
 
 use crate::base::error::{At, Result};
-use crate::process::{self, Capture, Limits, Outcome, Output, Program, Running, Stop};
+use crate::process::{self, Capture, Channel, Limits, Outcome, Output, Program, Running, Stop};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -39,21 +40,27 @@ impl Speaker<'_> {
         let (stdin, to) = io::pipe().at(Path::new("a pipe"))?;
         let (from, stdout) = io::pipe().at(Path::new("a pipe"))?;
         let (stdout, stderr) =
-            (Output::Direct(stdout.into()), Output::Captured(Capture::default()));
-        let running = Running::start(self.program, self.limits, stdin.into(), stdout, stderr)?;
+            (Output::Direct(Channel::Writer(stdout)), Output::Captured(Capture::default()));
+        let running =
+            Running::start(self.program, self.limits, Channel::Reader(stdin), stdout, stderr)?;
         Ok(Connected { running, to, from })
     }
 }
 
 pub fn converse(solution: Speaker, interactor: Speaker) -> Result<Conversation> {
     let max_bytes = solution.limits.output_bytes;
-    let relay = Relay { record: Mutex::default(), ended: Condvar::new(), max_bytes };
+    let relay = Relay {
+        record: Mutex::default(),
+        ended: Condvar::new(),
+        messages: AtomicU32::new(0),
+        max_bytes,
+    };
     let theirs = interactor.start()?;
     let ours = solution.start()?;
     let mut outcomes = std::thread::scope(|scope| {
         scope.spawn(|| relay.pass_on_solution(ours.from, theirs.to));
         scope.spawn(|| relay.pass_on_interactor(theirs.from, ours.to));
-        process::supervise(vec![ours.running, theirs.running])
+        process::supervise(vec![ours.running, theirs.running], &relay.messages)
     })?;
     let (mut solution, interactor) = (outcomes.remove(0), outcomes.remove(0));
     let Record { text, solution_bytes, interactor_ended_first, .. } =
@@ -94,6 +101,7 @@ impl Record {
 struct Relay {
     record: Mutex<Record>,
     ended: Condvar,
+    messages: AtomicU32,
     max_bytes: u64,
 }
 
@@ -124,6 +132,7 @@ impl Relay {
         let mut total = 0;
         while let Ok(count @ 1..) = from.read(&mut buffer) {
             self.record().add(speaker, &buffer[..count]);
+            self.messages.fetch_add(1, Relaxed);
             total += count as u64;
             if total > self.max_bytes {
                 break;

@@ -2,26 +2,24 @@
 
 use crate::base::error::Result;
 use crate::base::verdict::{Judgement, Verdict, in_mib};
-use crate::process::{self, Ending, Limits, Outcome, Program, Stop};
+use crate::os;
+use crate::process::{Ending, Outcome, Stop};
 use crate::text::excerpt;
-use std::path::Path;
+
+/// The title of its excerpt.
+pub const STANDARD_ERROR: &str = "standard error";
+pub const WRAPS_HINT: &str = "if it wraps on purpose, put `//! - overflow: wraps` in the header";
 
 /// What is wrong with a run, whatever it printed.
 pub fn failure(outcome: &Outcome) -> Option<Judgement> {
     excess(outcome).or_else(|| crash(outcome))
 }
 
-/// Runs a program that must not fail, such as a generator.
-pub fn run_helper(
-    name: &str,
-    program: &Program,
-    input: Option<&Path>,
-    output: &Path,
-) -> Result<Outcome> {
-    let outcome = process::run(program, Limits::helper(), input, Some(output))?;
-    let Some(failure) = failure(&outcome) else { return Ok(outcome) };
+/// The fault of a program that must not fail, such as a generator.
+pub fn require_success(name: &str, outcome: &Outcome) -> Result<()> {
+    let Some(failure) = failure(outcome) else { return Ok(()) };
     let fault = Judgement::error(format!("{name} failed: {}", failure.message));
-    Err(fault.with("standard error", excerpt::ends(&outcome.stderr, 3, 9)).into())
+    Err(fault.with(STANDARD_ERROR, excerpt::ends(&outcome.stderr, 3, 9)).into())
 }
 
 fn mib(bytes: u64) -> f64 {
@@ -37,6 +35,8 @@ fn excess(Outcome { stop, limits, usage, .. }: &Outcome) -> Option<Judgement> {
     } else if usage.cpu > limits.cpu {
         let how = if stop.is_some() { "stopped" } else { "finished" };
         (Verdict::Time, format!("{how} after the limit of {} ms", limits.cpu.as_millis()))
+    } else if *stop == Some(Stop::Starved) {
+        (Verdict::Error, "the machine is too busy: the program hardly got to run".into())
     } else if stop.is_some() {
         let wall = limits.wall.as_millis();
         (Verdict::Time, format!("stopped after {wall} ms or more on the clock: it sleeps or waits"))
@@ -56,13 +56,38 @@ fn crash(outcome: &Outcome) -> Option<Judgement> {
     if let Some(line) = stderr.lines().find(|line| line.starts_with("memory allocation of ")) {
         return Some(Judgement::new(Verdict::Memory, excerpt::cut(line, 100)));
     }
-    let message = if stderr.contains("has overflowed its stack") {
-        let stack = mib(outcome.limits.stack_bytes.unwrap_or_default());
-        format!("stack overflow (the stack-limit is {stack} MiB)")
-    } else {
-        panic(&stderr).unwrap_or(how)
+    if ["StorageFull", "No space left on device"].iter().any(|words| stderr.contains(words)) {
+        return Some(Judgement::error("the disk is full"));
+    }
+    let message = match stderr.lines().find(|line| line.contains("has overflowed its stack")) {
+        Some(line) => stack_overflow(line, outcome.limits.stack_bytes.unwrap_or_default()),
+        None => panic(&stderr).unwrap_or(how),
     };
     Some(Judgement::new(Verdict::Runtime, message))
+}
+
+/// Names the limit that really applied.
+fn stack_overflow(line: &str, stack_bytes: u64) -> String {
+    let (limit, allowed) = (mib(stack_bytes), mib(os::max_stack_bytes()));
+    if !line.contains("'main'") {
+        "stack overflow in a thread, whose stack is 2 MiB or its own `stack_size`".into()
+    } else if allowed < limit {
+        format!(
+            "stack overflow at {allowed} MiB, which is all that this machine allows (see `ulimit -Hs`); the stack-limit is {limit} MiB"
+        )
+    } else {
+        format!("stack overflow (the stack-limit is {limit} MiB)")
+    }
+}
+
+/// Whether the program ended by a panic.
+pub fn is_panic(judgement: &Judgement) -> bool {
+    judgement.verdict == Verdict::Runtime && judgement.message.starts_with("panicked at ")
+}
+
+/// Whether that panic came from an overflow check.
+pub fn is_overflow(judgement: &Judgement) -> bool {
+    is_panic(judgement) && judgement.message.contains("with overflow")
 }
 
 /// "panicked at FILE:LINE:COLUMN: MESSAGE", from the two lines on which Rust prints it.

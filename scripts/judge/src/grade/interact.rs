@@ -2,9 +2,9 @@
 
 use super::checker::{self, Checker};
 use super::dialogue::{self, Conversation, Speaker};
-use super::failure;
-use crate::base::error::Result;
-use crate::base::rule::Protocol;
+use super::{failure, outputs};
+use crate::base::error::{At, Result};
+use crate::base::rule::{Comparison, Protocol};
 use crate::base::scratch::{self, Scratch};
 use crate::base::verdict::{Judgement, Verdict};
 use crate::problem::Helper;
@@ -53,6 +53,8 @@ impl Interactor {
             && let Some(checker) = &self.checker
         {
             judgement = checker.check(scratch, input, &log, answer.unwrap_or(&empty))?;
+        } else if judgement.passed() && log.metadata().at(&log)?.len() > 0 {
+            judgement = judge_log(scratch, &log, answer)?;
         }
         if !judgement.passed() {
             let title = "end of the dialogue (> solution, < interactor)";
@@ -79,6 +81,21 @@ impl Interactor {
         }
         ruling.unwrap_or(Judgement::error("the interactor was stopped before its verdict"))
     }
+}
+
+/// A testlib interactor may accept any well-formed dialogue, and leave the answers in its log.
+fn judge_log(scratch: &Scratch, log: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    let Some(answer) = answer else {
+        let cause = "the interactor left answers in its log, and nothing checks them: add a .out \
+                     file with the right log, or a checker";
+        return Ok(Judgement::error(cause).with("log", excerpt::head(log, DIALOGUE_LINES)));
+    };
+    let compared =
+        outputs::compare(scratch, Comparison::Tokens { ignore_case: false }, answer, log)?;
+    if compared.passed() {
+        return Ok(compared);
+    }
+    Ok(compared.reworded(|cause| format!("in the interactor's log, {cause}")))
 }
 
 /// The interactor must outlast the solution, so that a deadlock is the solution's time-out.

@@ -10,23 +10,27 @@ mod dialogue;
 mod ending;
 mod interact;
 pub mod outputs;
+mod streams;
 mod suite;
 
 pub use cleaned::Cleaned;
-pub use ending::{failure, run_helper};
+pub use ending::{STANDARD_ERROR, WRAPS_HINT, failure, is_overflow, is_panic, require_success};
+pub use streams::{Produced, Streams};
 pub use suite::Suite;
 
 use crate::base::error::{At, Result};
 use crate::base::rule::{Comparison, Protocol, Rule};
-use crate::base::verdict::Judgement;
+use crate::base::verdict::{Judgement, Verdict};
 use crate::build::Session;
+use crate::os;
 use crate::problem::cases::Case;
 use crate::problem::{Helper, Problem};
-use crate::process::{self, Limits, Outcome, Program};
+use crate::process::{Limits, Program};
 use crate::text::excerpt;
 use checker::Checker;
 use interact::Interactor;
 use std::path::Path;
+use std::time::Duration;
 
 const SHOWN_LINES: usize = 10;
 
@@ -48,6 +52,7 @@ enum Referee {
 pub struct Grader<'a> {
     session: &'a Session,
     referee: Referee,
+    pub streams: Streams,
     pub limits: Limits,
 }
 
@@ -70,12 +75,31 @@ impl<'a> Grader<'a> {
                 Referee::During(Interactor { protocol, program, checker })
             }
         };
-        let limits = Limits::new(header.time, header.memory_bytes, Some(header.stack()));
-        Ok(Self { session, referee, limits })
+        Ok(Self { session, referee, streams: Streams::of(problem), limits: problem.limits() })
     }
 
     pub fn under(&self, limits: Limits) -> Self {
         Self { limits, ..self.clone() }
+    }
+
+    /// For a brute force, which may take long, and may use the standard streams in any problem.
+    pub fn for_helper(&self) -> Self {
+        let helper = Limits::helper();
+        let limits =
+            Limits { output_bytes: helper.output_bytes.max(self.limits.output_bytes), ..helper };
+        Self { limits, streams: self.streams.lenient(), ..self.clone() }
+    }
+
+    /// For a build with checks, which is slower and larger, and so is not held to the limits.
+    pub fn for_checked_build(&self) -> Self {
+        let Limits { cpu, memory_bytes, stack_bytes, output_bytes, .. } = self.limits;
+        let limits = Limits::new(5 * cpu, 4 * memory_bytes, stack_bytes.map(|bytes| 4 * bytes));
+        self.under(Limits { output_bytes, overtime: Duration::ZERO, ..limits })
+    }
+
+    /// Runs a program on an input, with no verdict.
+    pub fn produce(&self, program: &Program, input: &Path) -> Result<Produced> {
+        self.streams.run(&self.session.scratch, program, self.limits, input)
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -100,8 +124,26 @@ impl<'a> Grader<'a> {
         if judgement.passed() {
             return Ok(judgement);
         }
-        let title = format!("input ({})", workspace.show(&case.inputs[0]));
-        Ok(judgement.led_by(&title, excerpt::head(&input, SHOWN_LINES)))
+        let files = [(Some(&input), &case.inputs), (answer.as_ref(), &case.answers)];
+        for (cleaned, stored) in files {
+            if let Some(encoding) = cleaned.and_then(|path| cleaned::encoding_fault(path)) {
+                let name = workspace.show(&stored[0]);
+                return Err(format!(
+                    "{name} is not UTF-8, but seems to be in {encoding}; save it as UTF-8"
+                )
+                .into());
+            }
+        }
+        let name = workspace.show(&case.inputs[0]);
+        let mut lines = excerpt::head(&input, SHOWN_LINES);
+        if excerpt::is_partial(&lines) {
+            lines.push(excerpt::remark(&format!(
+                "all of it: {} {}",
+                os::PAGER,
+                workspace.as_typed(&case.inputs[0])
+            )));
+        }
+        Ok(judgement.led_by(&format!("input ({name})"), lines))
     }
 
     /// Judges a run on files that are already clean.
@@ -112,12 +154,12 @@ impl<'a> Grader<'a> {
                 interactor.judge(scratch, program, self.limits, input, answer)?
             }
             Referee::Afterwards(marker) => {
-                let output = scratch.name("output");
-                let outcome = process::run(program, self.limits, Some(input), Some(&output))?;
-                (self.decide(marker, &outcome, input, &output, answer)?, outcome)
+                let produced = self.produce(program, input)?;
+                let judgement = self.decide(marker, &produced, input, answer)?;
+                (judgement.with("printed, and not judged", produced.aside), produced.outcome)
             }
         };
-        let judgement = judgement.with("standard error", excerpt::ends(&outcome.stderr, 3, 9));
+        let judgement = judgement.with(STANDARD_ERROR, excerpt::ends(&outcome.stderr, 3, 9));
         Ok(Judgement { usage: Some(outcome.usage), ..judgement })
     }
 
@@ -125,11 +167,11 @@ impl<'a> Grader<'a> {
     fn decide(
         &self,
         marker: &Marker,
-        outcome: &Outcome,
+        produced: &Produced,
         input: &Path,
-        output: &Path,
         answer: Option<&Path>,
     ) -> Result<Judgement> {
+        let Produced { outcome, output, .. } = produced;
         let printed = || excerpt::head(output, SHOWN_LINES);
         let Some(answer) = answer else {
             let mut cause = "no expected output: add a .out file beside the input".to_string();
@@ -146,9 +188,20 @@ impl<'a> Grader<'a> {
             let failure = ending::blame_printing(failure, outcome, expected_bytes);
             return Ok(failure.with("output", printed()));
         }
+        if let Some(name) = &produced.missing_file {
+            return Ok(Judgement::new(
+                Verdict::Wrong,
+                format!("it wrote no file {name}, which the header names as its output"),
+            ));
+        }
         let scratch = &self.session.scratch;
         let decided = match marker {
-            Marker::Compare(comparison) => outputs::compare(scratch, *comparison, answer, output),
+            Marker::Compare(rule) => match outputs::compare(scratch, *rule, answer, output) {
+                Ok(wrong) if !wrong.passed() => {
+                    outputs::suggest_rule(wrong, scratch, *rule, answer, output)
+                }
+                compared => compared,
+            },
             Marker::Checker(checker) => checker.check(scratch, input, output, answer),
         };
         decided.or_else(|error| error.judgement())

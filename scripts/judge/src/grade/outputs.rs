@@ -20,12 +20,12 @@ const MAX_INLINE_JSON: u64 = 1 << 14;
 pub const JSON_COMMAND: &str = "compare-json";
 const SAME: &str = "same";
 
-pub fn compare(
+fn difference(
     scratch: &Scratch,
     rule: Comparison,
     expected: &Path,
     output: &Path,
-) -> Result<Judgement> {
+) -> Result<Option<Difference>> {
     let (a, b) = (&mut side(expected)?, &mut side(output)?);
     let difference = match rule {
         Comparison::Exact => stream::exact(a, b),
@@ -34,9 +34,45 @@ pub fn compare(
             stream::words(a, b, |a, b| ignore_case && a.to_lowercase() == b.to_lowercase())
         }
         Comparison::Float(error) => stream::words(a, b, |a, b| stream::numbers_agree(a, b, error)),
-        Comparison::Json(order) => Ok(compare_json(scratch, order, expected, output)?),
+        Comparison::Json(order) => return compare_json(scratch, order, expected, output),
     };
-    let Some(difference) = difference.at(output)? else {
+    Ok(difference.at(output)?)
+}
+
+/// If another rule would accept a wrong answer, adds a hint that names the strictest such.
+pub fn suggest_rule(
+    wrong: Judgement,
+    scratch: &Scratch,
+    rule: Comparison,
+    expected: &Path,
+    output: &Path,
+) -> Result<Judgement> {
+    use Comparison::{Float, Json, Lines, Tokens};
+    let others = match rule {
+        Json(_) => vec![Json(Order::AnyOuter), Json(Order::AnyDeep)],
+        _ => {
+            let words = [Lines, Tokens { ignore_case: false }, Tokens { ignore_case: true }];
+            words.into_iter().chain([1e-9, 1e-6, 1e-4, 1e-3, 1e-2].map(Float)).collect()
+        }
+    };
+    for other in others.into_iter().filter(|&other| other != rule) {
+        if difference(scratch, other, expected, output)?.is_none() {
+            let line = format!("`//! - compare: {}`", Rule::Compare(other));
+            return Ok(wrong.hint(&format!(
+                "{line} would accept this; use it only if the statement allows it"
+            )));
+        }
+    }
+    Ok(wrong)
+}
+
+pub fn compare(
+    scratch: &Scratch,
+    rule: Comparison,
+    expected: &Path,
+    output: &Path,
+) -> Result<Judgement> {
+    let Some(difference) = difference(scratch, rule, expected, output)? else {
         return Ok(Judgement::accepted());
     };
     let wanted = excerpt::spot(expected, difference.expected).at(expected)?;

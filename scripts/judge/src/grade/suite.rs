@@ -13,6 +13,7 @@ use crate::process::{self, Program};
 /// A longer name of a case does not widen its column.
 const MAX_WIDTH: usize = 40;
 
+#[derive(Clone)]
 pub struct Suite<'a> {
     pub cases: Vec<Case>,
     pub grader: Grader<'a>,

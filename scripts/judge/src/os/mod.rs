@@ -9,18 +9,22 @@ mod system;
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("the judge runs on 64-bit Linux and macOS; on Windows, use WSL");
 
-pub use system::Notifier;
 pub use system::clipboard;
-pub use system::files::{change_stamp, executable, own_path, stack_flags};
+pub use system::files::{
+    change_stamp, executable, max_stack_bytes, own_path, script_fault, stack_flags,
+};
 pub use system::keyboard::{END_OF_INPUT, Keyboard};
 pub use system::pipes::Pipes;
-pub use system::shell::{quote, shell};
+pub use system::shell::{PAGER, quote, shell};
 pub use system::signals::{catch_signals, pass_signal_on, signal_caught};
-pub use system::tree::Tree;
+pub use system::tree::{Tree, is_running};
+pub use system::{Notifier, initialise};
 
 use crate::base::verdict::Usage;
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -31,6 +35,35 @@ pub struct Program {
     pub args: Vec<OsString>,
     /// Where it runs, if not in the current directory.
     pub folder: Option<PathBuf>,
+    pub environment: Environment,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Environment {
+    #[default]
+    Users,
+    UsersWithout(Vec<String>),
+    /// None of the user's variables but those that any program needs.
+    Bare,
+}
+
+/// One of a program's standard streams.
+pub enum Channel {
+    Null,
+    File(File),
+    Reader(PipeReader),
+    Writer(PipeWriter),
+}
+
+impl Channel {
+    fn open(&self) -> io::Result<Stdio> {
+        Ok(match self {
+            Self::Null => Stdio::null(),
+            Self::File(file) => file.try_clone()?.into(),
+            Self::Reader(pipe) => pipe.try_clone()?.into(),
+            Self::Writer(pipe) => pipe.try_clone()?.into(),
+        })
+    }
 }
 
 impl Program {
@@ -55,9 +88,18 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        // A backtrace would bury the panic's message, and its memory would count.
-        if env::var_os("RUST_BACKTRACE").is_some() {
-            command.env_remove("RUST_BACKTRACE");
+        match &self.environment {
+            Environment::Bare => {
+                let kept = system::NEEDED_VARIABLES.iter();
+                command.env_clear().envs(kept.filter_map(|name| Some((name, env::var_os(name)?))));
+            }
+            Environment::UsersWithout(names) => {
+                for name in names {
+                    command.env_remove(name);
+                }
+            }
+            // A backtrace would bury the panic's message, and its memory would count.
+            Environment::Users => _ = command.env_remove("RUST_BACKTRACE"),
         }
         command
     }
@@ -65,13 +107,20 @@ impl Program {
 
 /// What a program is started with.
 pub struct Start {
-    pub stdin: Stdio,
-    pub stdout: Stdio,
-    pub stderr: Stdio,
+    pub stdin: Channel,
+    pub stdout: Channel,
+    pub stderr: Channel,
     /// The main thread's stack, on a system that sets it when a program starts.
     pub stack_bytes: Option<u64>,
     /// The system ends the program after this much CPU time, even if the judge is gone.
     pub cpu_seconds: u64,
+}
+
+impl Start {
+    fn connect(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.stdin.open()?).stdout(self.stdout.open()?).stderr(self.stderr.open()?);
+        Ok(())
+    }
 }
 
 /// How a program ended.

@@ -1,14 +1,18 @@
 //! Finding the stored cases of a problem.
 
+use super::workspace::spell;
 use crate::base::error::{At, Result};
+use crate::text::compose;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const MAX_DEPTH: usize = 32;
+const SIDE_FOLDERS: [&str; 9] =
+    ["in", "out", "ans", "input", "output", "inputs", "outputs", "answers", "expected"];
 
 /// The files that share a name. A well-formed case has one input and one expected output.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Case {
     pub name: String,
     pub inputs: Vec<PathBuf>,
@@ -19,7 +23,7 @@ pub struct Case {
 pub fn find(folder: &Path) -> Result<Vec<Case>> {
     let mut cases = BTreeMap::<String, Case>::new();
     for path in files(folder, &mut |_| {})? {
-        let relative = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
+        let relative = compose(&spell(path.strip_prefix(folder).unwrap_or(&path)));
         let Some((name, side)) = classify(&relative) else { continue };
         let case = cases.entry(name.into()).or_default();
         case.name = name.into();
@@ -28,19 +32,49 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
             Side::Answer => case.answers.push(path),
         }
     }
+    join_halves(&mut cases);
     let mut cases: Vec<_> = cases.into_values().collect();
     cases.sort_by_cached_key(|case| natural(&case.name));
     Ok(cases)
 }
 
+/// Pairs `in/X.in` with `out/X.out`, as Library Checker and many archives keep them. The case is `X`,
+/// unless there is one already.
+fn join_halves(cases: &mut BTreeMap<String, Case>) {
+    let shared_name = |case: &Case| {
+        let (folders, file) = case.name.rsplit_once('/')?;
+        let (above, last) = folders.split_at(folders.rfind('/').map_or(0, |slash| slash + 1));
+        SIDE_FOLDERS.contains(&&*last.to_lowercase()).then(|| format!("{above}{file}"))
+    };
+    let mut halves = BTreeMap::<String, Vec<String>>::new();
+    for case in cases.values().filter(|case| case.inputs.is_empty() || case.answers.is_empty()) {
+        if let Some(shared) = shared_name(case) {
+            halves.entry(shared).or_default().push(case.name.clone());
+        }
+    }
+    for (shared, names) in halves.into_iter().filter(|(_, names)| names.len() > 1) {
+        let name = if cases.contains_key(&shared) { names[0].clone() } else { shared };
+        let mut whole = Case { name: name.clone(), ..Case::default() };
+        for half in names.iter().filter_map(|name| cases.remove(name)) {
+            whole.inputs.extend(half.inputs);
+            whole.answers.extend(half.answers);
+        }
+        cases.insert(name, whole);
+    }
+}
+
+pub fn is_case_file(name: &str) -> bool {
+    classify(name).is_some()
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+enum Side {
     Input,
     Answer,
 }
 
 /// The case that a file belongs to, and as what. Notepad adds `.txt`.
-pub fn classify(file: &str) -> Option<(&str, Side)> {
+fn classify(file: &str) -> Option<(&str, Side)> {
     let (name, extension) = file.rsplit_once('.')?;
     match extension.to_lowercase().as_str() {
         "in" => Some((name, Side::Input)),
@@ -52,6 +86,7 @@ pub fn classify(file: &str) -> Option<(&str, Side)> {
 
 /// Every file under `folder` that is not hidden, in order. `enter` is told of each folder.
 pub fn files(folder: &Path, enter: &mut dyn FnMut(&Path)) -> Result<Vec<PathBuf>> {
+    refuse_broken_link(folder)?;
     let mut files = Vec::new();
     let mut folders = Vec::from_iter(folder.is_dir().then(|| (folder.to_path_buf(), 0)));
     while let Some((folder, depth)) = folders.pop() {
@@ -68,12 +103,26 @@ pub fn files(folder: &Path, enter: &mut dyn FnMut(&Path)) -> Result<Vec<PathBuf>
             } else if kind.is_dir() || kind.is_symlink() && path.is_dir() {
                 folders.push((path, depth + 1));
             } else {
+                if kind.is_symlink() {
+                    refuse_broken_link(&path)?;
+                }
                 files.push(path);
             }
         }
     }
     files.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(files)
+}
+
+/// It may have led to any number of cases.
+fn refuse_broken_link(path: &Path) -> Result<()> {
+    match fs::read_link(path) {
+        Ok(target) if !path.exists() => {
+            let (path, target) = (path.display(), target.display());
+            Err(format!("{path} is a link to {target}, which is missing; mend or remove it").into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A key under which 2 sorts before 10: each run of digits is led by its length.

@@ -12,6 +12,7 @@ pub use place::{Helper, Place};
 pub use workspace::Workspace;
 
 use crate::base::error::Result;
+use crate::process::Limits;
 use crate::sites::Site;
 use crate::source::{Source, assemble};
 use header::Header;
@@ -51,10 +52,24 @@ impl Problem {
         self.header.site()
     }
 
+    pub fn limits(&self) -> Limits {
+        let header = &self.header;
+        let limits = Limits::new(header.time, header.memory_bytes, Some(header.stack()));
+        Limits { output_bytes: header.output_bytes.unwrap_or(limits.output_bytes), ..limits }
+    }
+
+    /// Whether it has a driver, and so is judged by what a function returns.
+    pub fn is_function(&self) -> bool {
+        assemble::split(&self.source.text).is_some()
+    }
+
     /// The program to judge: the solution, or another file, which may borrow its driver.
     pub fn candidate(&self, other: Option<&Path>) -> Result<Source> {
-        let Some(path) = other else { return Ok(self.source.clone()) };
-        Ok(assemble::lend_driver(self.place.workspace.source(path)?, &self.source))
+        let source = match other {
+            Some(path) => assemble::lend_driver(self.place.workspace.source(path)?, &self.source),
+            None => self.source.clone(),
+        };
+        Ok(if self.is_function() { assemble::for_judging(source) } else { source })
     }
 
     /// A helper's Rust file as it is compiled, if the problem has it.

@@ -95,6 +95,9 @@ impl Place {
             let path = self.workspace.show(&path);
             return Err(format!("{path} is not executable; run chmod +x on it").into());
         }
+        if let Some(cause) = os::script_fault(&path) {
+            return Err(format!("{} cannot be run: {cause}", self.workspace.show(&path)).into());
+        }
         Ok(executable)
     }
 
@@ -120,7 +123,7 @@ impl Place {
         files.retain(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let referees = [Helper::Checker.name(), Helper::Interactor.name()];
-            cases::classify(&name).is_some() || referees.contains(&name.trim_end_matches(".rs"))
+            cases::is_case_file(&name) || referees.contains(&name.trim_end_matches(".rs"))
         });
         files.push(solution);
         files

@@ -14,6 +14,19 @@ use std::sync::Arc;
 const PACKAGES: &str = "bins";
 const CASES: &str = "testcases";
 
+/// A path as text, with `/` between its parts. Bytes that are not UTF-8 are written as escapes, so
+/// that different names stay different.
+pub fn spell(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        text += &chunk.valid().replace(std::path::MAIN_SEPARATOR, "/");
+        for byte in chunk.invalid() {
+            text += &format!("%{byte:02X}");
+        }
+    }
+    text
+}
+
 #[derive(Clone)]
 pub struct Workspace {
     pub root: Arc<Path>,
@@ -65,14 +78,18 @@ impl Workspace {
 
     /// A path as messages show it: from the root, if it is inside.
     pub fn show(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+        spell(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
     /// A command such as `check`, as the user would type it in the current directory.
     pub fn command(&self, name: &str) -> String {
-        let path = self.scripts().join(format!("{name}.sh"));
+        self.as_typed(&self.scripts().join(format!("{name}.sh")))
+    }
+
+    /// A path as the user would type it in the current directory.
+    pub fn as_typed(&self, path: &Path) -> String {
         let at_root = env::current_dir().is_ok_and(|here| *here == *self.root);
-        os::quote(&if at_root { self.show(&path) } else { path.display().to_string() })
+        os::quote(&if at_root { self.show(path) } else { path.display().to_string() })
     }
 
     pub fn source(&self, path: &Path) -> Result<Source> {
@@ -84,7 +101,7 @@ impl Workspace {
         Place { workspace: self.clone(), id: id.into() }
     }
 
-    /// Every problem in order of id, even one that is half made.
+    /// Every problem in order of id, even one that is half made, or a link to nothing.
     pub fn places(&self) -> Result<Vec<Place>> {
         let mut ids = Vec::new();
         for home in self.homes() {
@@ -96,7 +113,7 @@ impl Workspace {
                 let entry = entry.at(&home)?;
                 let kind = entry.file_type().at(&home)?;
                 let name = entry.file_name().to_string_lossy().into_owned();
-                let is_folder = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
+                let is_folder = kind.is_dir() || kind.is_symlink() && !entry.path().is_file();
                 if is_folder && !name.starts_with('.') {
                     ids.push(name);
                 }

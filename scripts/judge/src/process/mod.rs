@@ -1,10 +1,11 @@
 //! Running programs under limits that hold while they run, the same on every system.
 
 mod capture;
+mod clock;
 mod limits;
 mod supervise;
 
-pub use crate::os::{Ending, Program};
+pub use crate::os::{Channel, Ending, Environment, Program};
 pub use capture::{Capture, keep_ends};
 pub use limits::Limits;
 pub use supervise::{Output, Running, supervise};
@@ -14,7 +15,6 @@ use crate::base::verdict::Usage;
 use crate::os;
 use std::fs::File;
 use std::path::Path;
-use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -37,6 +37,8 @@ pub fn proceed() -> Result<()> {
 pub enum Stop {
     Cpu,
     Wall,
+    /// It was ready to run all along, but the machine gave it too little time.
+    Starved,
     Memory,
     Output,
     /// The program that it was talking to was stopped.
@@ -62,15 +64,23 @@ pub fn run(
     input: Option<&Path>,
     output: Option<&Path>,
 ) -> Result<Outcome> {
+    start(program, limits, input, output)?.finish()
+}
+
+/// As `run`, but leaves the program running.
+pub fn start(
+    program: &Program,
+    limits: Limits,
+    input: Option<&Path>,
+    output: Option<&Path>,
+) -> Result<Running> {
     let stdin = match input {
-        Some(path) => File::open(path).at(path)?.into(),
-        None => Stdio::null(),
+        Some(path) => Channel::File(File::open(path).at(path)?),
+        None => Channel::Null,
     };
     let stdout = match output {
         Some(path) => Output::Captured(Capture::to(File::create(path).at(path)?)),
-        None => Output::Direct(Stdio::null()),
+        None => Output::Direct(Channel::Null),
     };
-    let stderr = Output::Captured(Capture::default());
-    let running = Running::start(program, limits, stdin, stdout, stderr)?;
-    Ok(supervise(vec![running])?.remove(0))
+    Running::start(program, limits, stdin, stdout, Output::Captured(Capture::default()))
 }

@@ -1,21 +1,20 @@
 //! Watching over running programs until they end.
 
-use super::{Capture, Ending, Limits, Outcome, Program, Stop, proceed};
+use super::clock::{Clock, TICK};
+use super::{Capture, Channel, Ending, Limits, Outcome, Program, Stop, proceed};
 use crate::base::error::{At, Result};
 use crate::base::verdict::Usage;
 use crate::os::{Pipes, Start, Tree};
 use std::io::{self, PipeReader};
-use std::process::Stdio;
-use std::time::{Duration, Instant};
-
-/// How often time and memory are looked at.
-const TICK: Duration = Duration::from_millis(10);
+use std::path::PathBuf;
+use std::sync::atomic::AtomicU32;
+use std::time::Duration;
 
 /// Where one of a program's two outputs goes.
 pub enum Output {
     /// Through a pipe to the judge.
     Captured(Capture),
-    Direct(Stdio),
+    Direct(Channel),
 }
 
 /// The judge's end of an output.
@@ -28,12 +27,12 @@ struct Stream {
 }
 
 impl Output {
-    fn open(self) -> io::Result<(Stream, Stdio)> {
+    fn open(self) -> io::Result<(Stream, Channel)> {
         match self {
-            Self::Direct(stdio) => Ok((Stream::default(), stdio)),
+            Self::Direct(channel) => Ok((Stream::default(), channel)),
             Self::Captured(capture) => {
                 let (reader, writer) = io::pipe()?;
-                Ok((Stream { capture, pipe: Some(reader), is_open: true }, writer.into()))
+                Ok((Stream { capture, pipe: Some(reader), is_open: true }, Channel::Writer(writer)))
             }
         }
     }
@@ -45,6 +44,8 @@ pub struct Running {
     limits: Limits,
     stdout: Stream,
     stderr: Stream,
+    /// A file that counts as its output too.
+    pub output_file: Option<PathBuf>,
     seen: Usage,
     stop: Option<Stop>,
     ending: Option<Ending>,
@@ -54,7 +55,7 @@ impl Running {
     pub fn start(
         program: &Program,
         limits: Limits,
-        stdin: Stdio,
+        stdin: Channel,
         stdout: Output,
         stderr: Output,
     ) -> Result<Self> {
@@ -69,7 +70,25 @@ impl Running {
             cpu_seconds: (limits.cpu + limits.overtime).as_secs() + 3,
         };
         let tree = Tree::start(program, start).at(&program.path)?;
-        Ok(Self { tree, limits, stdout, stderr, seen: Usage::default(), stop: None, ending: None })
+        Ok(Self {
+            tree,
+            limits,
+            stdout,
+            stderr,
+            output_file: None,
+            seen: Usage::default(),
+            stop: None,
+            ending: None,
+        })
+    }
+
+    pub fn finish(self) -> Result<Outcome> {
+        Ok(supervise(vec![self], &AtomicU32::new(0))?.remove(0))
+    }
+
+    fn output_bytes(&self) -> u64 {
+        let file = self.output_file.as_ref().and_then(|path| path.metadata().ok());
+        self.stdout.capture.total + file.map_or(0, |file| file.len())
     }
 
     fn is_alive(&self) -> bool {
@@ -101,7 +120,7 @@ impl Running {
     /// The limit that it has passed, if any.
     fn excess(&self, clock: &Clock) -> Option<Stop> {
         let limits = self.limits;
-        if self.stdout.capture.total > limits.output_bytes {
+        if self.output_bytes() > limits.output_bytes {
             Some(Stop::Output)
         } else if !self.is_alive() {
             None
@@ -110,50 +129,19 @@ impl Running {
         } else if self.seen.cpu > limits.cpu + limits.overtime {
             Some(Stop::Cpu)
         } else {
-            clock.has_run_out(limits.wall).then_some(Stop::Wall)
+            clock.excess(limits.wall)
         }
     }
 
     fn into_outcome(self, clock: &Clock) -> Outcome {
         Outcome {
             stop: self.stop.or(self.excess(clock)),
+            output_bytes: self.output_bytes(),
             ending: self.ending.expect("`supervise` waits for the end"),
             limits: self.limits,
             usage: self.seen,
             stderr: self.stderr.capture.kept,
-            output_bytes: self.stdout.capture.total,
         }
-    }
-}
-
-/// The time on the wall, and how much of it the programs have all spent asleep.
-struct Clock {
-    start: Instant,
-    last_tick: Instant,
-    idle: Duration,
-}
-
-impl Clock {
-    fn new() -> Self {
-        Self { start: Instant::now(), last_tick: Instant::now(), idle: Duration::ZERO }
-    }
-
-    fn is_due(&self) -> bool {
-        self.last_tick.elapsed() >= TICK
-    }
-
-    fn tick(&mut self, active: bool) {
-        if !active {
-            // A longer gap means that the judge was held up, and saw nothing.
-            self.idle += self.last_tick.elapsed().min(3 * TICK);
-        }
-        self.last_tick = Instant::now();
-    }
-
-    /// A program that is merely waiting its turn on a loaded machine gets far longer than `wall`.
-    fn has_run_out(&self, wall: Duration) -> bool {
-        let elapsed = self.start.elapsed();
-        elapsed > wall && self.idle > wall / 2 || elapsed > 20 * wall
     }
 }
 
@@ -163,11 +151,13 @@ impl Clock {
 /// closes them, or after a tick. Each round empties the pipes and collects whoever has ended. Once
 /// a tick it also samples time and memory. A quick program is thus never sampled, and costs no
 /// more than its pipes do.
-pub fn supervise(mut all: Vec<Running>) -> Result<Vec<Outcome>> {
-    let lost = |error| format!("lost track of a running program: {error}");
+///
+/// `messages` counts what the programs have said to each other.
+pub fn supervise(mut all: Vec<Running>, messages: &AtomicU32) -> Result<Vec<Outcome>> {
+    let lost = |error| format!("could not follow a running program, or keep its output: {error}");
     let readers = all.iter_mut().flat_map(|one| [one.stdout.pipe.take(), one.stderr.pipe.take()]);
     let mut pipes = Pipes::new(readers.collect());
-    let mut clock = Clock::new();
+    let mut clock = Clock::new(messages);
     let mut nap = Duration::from_micros(20);
     while all.iter().any(Running::is_alive) {
         proceed()?;

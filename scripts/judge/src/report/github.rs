@@ -30,7 +30,7 @@ pub(super) fn annotation(
     for Section { title, lines } in &judgement.sections {
         body += &format!("\n{}\n{}", visible(title.as_bytes()), lines.join("\n"));
     }
-    let file = property(solution);
+    let file = property(&visible(solution.as_bytes()));
     let title = property(&visible(title.trim_end().as_bytes()));
     format!("::error file={file},title={title}::{}\n", data(&defuse(&body)))
 }

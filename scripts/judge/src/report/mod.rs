@@ -68,6 +68,7 @@ impl Report {
         match event {
             Event::Working(text) => self.terminal.progress(text),
             Event::Note(text) => self.terminal.say(text),
+            Event::Excerpt(section) => self.terminal.excerpts(std::slice::from_ref(section)),
             Event::Problem { id, solution, remark } => self.begin(id, solution, remark),
             Event::Case { name, width, judgement } => self.add(Some(name), width, judgement),
             Event::Whole(judgement) => self.add(None, 0, judgement),
@@ -93,6 +94,8 @@ impl Report {
     fn add(&mut self, case: Option<&str>, width: usize, judgement: &Judgement) {
         *self.verdicts.entry(judgement.verdict).or_default() += 1;
         let row = self.rows.last_mut().expect("a problem is announced before its results");
+        // GitHub shows only ten annotations a step, so each problem gets one.
+        let is_annotated = self.annotate && !judgement.passed() && row.first_failure.is_none();
         let in_full = row.count(case, judgement);
         if let Some(out) = &mut self.json {
             self.terminal.clear_progress();
@@ -101,7 +104,7 @@ impl Report {
             let name = format!("{:width$}", case.unwrap_or_default());
             self.terminal.judgement(&name, judgement, in_full);
         }
-        if self.annotate && !judgement.passed() {
+        if is_annotated {
             self.terminal.raw(&github::annotation(row, case, judgement));
         }
     }

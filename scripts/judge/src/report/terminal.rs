@@ -4,6 +4,7 @@ use crate::base::verdict::{Judgement, Section, Status, Verdict, in_mib};
 use crate::text::excerpt::visible;
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub const BOLD: &str = "1";
 pub const DIM: &str = "2";
@@ -11,8 +12,11 @@ const RED: &str = "1;31";
 const GREEN: &str = "1;32";
 const YELLOW: &str = "1;33";
 
+static LOST_OUTPUT: AtomicBool = AtomicBool::new(false);
+
 pub struct Terminal {
     out: Box<dyn Write + Send>,
+    is_stdout: bool,
     interactive: bool,
     colour: bool,
     in_actions: bool,
@@ -23,7 +27,9 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn stdout() -> Self {
-        Self::new(io::stdout().is_terminal(), Box::new(io::stdout()))
+        let mut terminal = Self::new(io::stdout().is_terminal(), Box::new(io::stdout()));
+        terminal.is_stdout = true;
+        terminal
     }
 
     pub fn stderr() -> Self {
@@ -34,7 +40,15 @@ impl Terminal {
         let interactive = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
         let colour = interactive && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let in_actions = super::github::in_actions();
-        Self { out, interactive, colour, in_actions, progress_shown: false, broken: false }
+        Self {
+            out,
+            is_stdout: false,
+            interactive,
+            colour,
+            in_actions,
+            progress_shown: false,
+            broken: false,
+        }
     }
 
     /// Writes exactly this, in place of the progress line.
@@ -42,6 +56,14 @@ impl Terminal {
         let erase = if std::mem::take(&mut self.progress_shown) { "\r\x1b[K" } else { "" };
         let written = self.out.write_all(format!("{erase}{text}").as_bytes());
         self.broken |= written.and_then(|()| self.out.flush()).is_err();
+        if self.broken && self.is_stdout {
+            LOST_OUTPUT.store(true, Relaxed);
+        }
+    }
+
+    /// Whether any write to standard output has failed.
+    pub fn lost_output() -> bool {
+        LOST_OUTPUT.load(Relaxed)
     }
 
     /// Writes a line made of `paint`ed or `visible` parts.
@@ -118,7 +140,7 @@ impl Terminal {
         self.excerpts(&fault.sections);
     }
 
-    fn excerpts(&mut self, sections: &[Section]) {
+    pub(super) fn excerpts(&mut self, sections: &[Section]) {
         for Section { title, lines } in sections {
             self.line(&format!("        {}", self.paint(BOLD, title)));
             for line in lines {

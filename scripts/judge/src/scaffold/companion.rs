@@ -4,6 +4,7 @@ use super::Draft;
 use crate::base::error::Result;
 use crate::base::rule::Rule;
 use crate::sites::{self, Sample, Style};
+use crate::text::is_plain_name;
 use crate::text::json::Json;
 use crate::text::url::Url;
 
@@ -36,17 +37,24 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
     if *payload.get("interactive") == Json::Bool(true) {
         draft.rule = Rule::Interactor(draft.site().protocol);
     }
-    for side in ["input", "output"] {
-        let stream = payload.get(side);
-        if matches!(stream.get("type").text(), Some("file" | "regex")) {
-            let file =
-                stream.get("fileName").text().or(stream.get("pattern").text()).unwrap_or_default();
-            draft.notes.push(format!(
-                "the judge uses the file {file:?} for {side}, where check.sh uses standard {side}; switch before you submit"
-            ));
-        }
-    }
+    draft.input_file = file(&payload, "input", &mut draft);
+    draft.output_file = file(&payload, "output", &mut draft);
     Ok(draft)
+}
+
+/// The file that stands in for a standard stream. One that a header cannot name gets a note.
+fn file(payload: &Json, side: &str, draft: &mut Draft) -> Option<String> {
+    let stream = payload.get(side);
+    let kind = stream.get("type").text().filter(|kind| matches!(*kind, "file" | "regex"))?;
+    let name = stream.get("fileName").text().or(stream.get("pattern").text()).unwrap_or_default();
+    if kind == "file" && is_plain_name(name) && !matches!(draft.rule, Rule::Interactor(_)) {
+        return Some(name.into());
+    }
+    draft.notes.push(format!(
+        "the judge uses the file {name:?} for {side}, where check.sh uses standard {side}; switch \
+         before you submit"
+    ));
+    None
 }
 
 fn as_file(text: &str) -> String {

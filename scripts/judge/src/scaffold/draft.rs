@@ -16,6 +16,8 @@ pub struct Draft {
     milliseconds: Option<u64>,
     mib: Option<u64>,
     pub(super) rule: Rule,
+    pub(super) input_file: Option<String>,
+    pub(super) output_file: Option<String>,
     /// The file, less the header that is made from the fields above.
     pub(super) code: String,
     pub samples: Vec<Sample>,
@@ -35,6 +37,8 @@ impl Draft {
             milliseconds: None,
             mib: None,
             rule: sites::of(url).rule,
+            input_file: None,
+            output_file: None,
             code: code.into(),
             samples: Vec::new(),
             notes: Vec::new(),
@@ -75,6 +79,8 @@ impl Draft {
                 facts.push(("stack-limit", format!("{} MiB", stack >> 20)));
             }
         }
+        facts.extend(self.input_file.clone().map(|name| ("input-file", name)));
+        facts.extend(self.output_file.clone().map(|name| ("output-file", name)));
         facts.push(("compare", self.rule.to_string()));
         facts
     }

@@ -24,7 +24,10 @@ pub fn draft(
 ) -> Result<Draft> {
     entry.check(examples)?;
     let own = if starter.is_blank { formatted(&starter.code) } else { None };
-    let code = assemble::with_driver(&own.unwrap_or(starter.code), &driver::generate(entry)?);
+    let code = assemble::with_driver(
+        &own.unwrap_or(starter.code),
+        &driver::generate(entry, &starter.nodes)?,
+    );
     let mut draft = Draft::new(url, title, &code);
     draft.samples = samples(examples);
     draft.notes = starter.notes;

@@ -36,6 +36,13 @@ pub fn store(workspace: &Workspace, draft: &mut Draft, name: Option<&str>) -> Re
         let advice = "write interactor.rs (see testcases/README.md), and flush after each line";
         draft.notes.push(format!("this problem is interactive: {advice}"));
     }
+    for (verb, file) in [("read", &draft.input_file), ("write", &draft.output_file)] {
+        if let Some(name) = file {
+            draft
+                .notes
+                .push(format!("the solution must {verb} the file {name:?}, as its header says"));
+        }
+    }
     if draft.samples.is_empty() {
         let folder = place.folder_name();
         let advice = format!("add a case as {folder}/sample-1.in and sample-1.out");

@@ -9,6 +9,8 @@ pub const SITE: Site = Site {
     hosts: &["atcoder.jp"],
     rust: Some("1.89"),
     edition: "2024",
+    flags: &["-Copt-level=3", "--cfg=atcoder"],
+    slow_flags: &["-Clto"],
     max_source_bytes: Some(512 << 10),
     layout: LAYOUT,
     address,

@@ -10,7 +10,7 @@ use crate::text::url::Url;
 pub const SITE: Site = Site {
     name: "Codeforces",
     prefix: "codeforces",
-    hosts: &["codeforces.com"],
+    hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforces.ru", "codeforc.es"],
     rust: Some("1.89"),
     flags: &["-O", "--cfg=ONLINE_JUDGE"],
     max_source_bytes: Some(64 << 10),
@@ -36,7 +36,7 @@ const LAYOUT: Layout = Layout {
 
 fn address(path: &[&str], title: &str) -> Option<Address> {
     match path {
-        ["problemset", "problem", contest, index]
+        ["problemset", "problem" | "gymproblem", contest, index]
         | [.., "contest" | "gym", contest, "problem", index] => {
             Address::number(&format!("{contest}{index}"))
         }

@@ -1,5 +1,6 @@
 //! The CSES problem set and its contests.
 
+use super::identity::is_number;
 use super::page::document::Document;
 use super::page::{Layout, PLAIN};
 use super::{Address, Site, UNKNOWN};
@@ -26,7 +27,11 @@ const LAYOUT: Layout = Layout {
 
 fn address(path: &[&str], _title: &str) -> Option<Address> {
     match path {
-        [_, "task" | "submit" | "view", number] => Address::number(number),
+        [_, "task" | "submit" | "view", number] if is_number(number) => Address::number(number),
+        // A letter names a task only within its contest.
+        [contest, "task" | "submit" | "view", letter] => {
+            Address::number(&format!("{contest}{letter}"))
+        }
         _ => None,
     }
 }

@@ -187,6 +187,11 @@ mod tests {
         for (a, b) in [
             ("boj.kr/0100", "http://WWW.acmicpc.net/problem/100/?x=1#hint"),
             ("codeforces.com/problemset/problem/1/A", "m1.codeforces.com/contest/1/problem/a"),
+            (
+                "codeforces.net/problemset/gymProblem/100001/A",
+                "codeforces.com/gym/100001/problem/A",
+            ),
+            ("old.yosupo.jp/problem/a", "judge.yosupo.jp/problem/a"),
             ("leetcode.com/problems/a/solutions/3/", "leetcode.cn/contest/w-1/problems/a/?env=1"),
             (
                 "programmers.co.kr/learn/courses/30/lessons/5",
@@ -196,6 +201,7 @@ mod tests {
         ] {
             assert!(of(a, "T").same(&of(b, "t")), "{a}");
         }
+        assert!(!of("cses.fi/241/task/A", "").same(&of("cses.fi/242/task/A", "")));
         let duel = |title| of("a.org/duel/1", title);
         assert!(!duel("A. One").same(&duel("B. Two")) && !duel("A. One").same(&duel("B. One")));
         assert!(!of("a.org/c#p/A", "").same(&of("a.org/c#p/B", "")));

@@ -6,7 +6,7 @@ use crate::base::rule::Rule;
 pub const SITE: Site = Site {
     name: "Library Checker",
     prefix: "yosupo",
-    hosts: &["judge.yosupo.jp"],
+    hosts: &["judge.yosupo.jp", "old.yosupo.jp"],
     rust: Some("1.94"),
     edition: "2024",
     max_source_bytes: Some(1 << 20),

@@ -50,6 +50,8 @@ pub struct Site {
     pub rust: Option<&'static str>,
     pub edition: &'static str,
     pub flags: &'static [&'static str],
+    /// Flags that take long and only make a program faster, which a quick check does without.
+    pub slow_flags: &'static [&'static str],
     pub max_source_bytes: Option<usize>,
     pub max_stack_bytes: Option<u64>,
     /// What to pick in the site's list of languages.
@@ -71,6 +73,7 @@ pub const UNKNOWN: Site = Site {
     rust: None,
     edition: "2021",
     flags: &["-Copt-level=3"],
+    slow_flags: &[],
     max_source_bytes: None,
     max_stack_bytes: None,
     language: "Rust",
@@ -103,7 +106,7 @@ mod tests {
         for site in SITES {
             let row = table.lines().find(|line| line.starts_with(&format!("| {} ", site.name)));
             let facts = [site.hosts[0], site.rust.unwrap_or_default(), site.edition];
-            for fact in facts.iter().chain(site.flags) {
+            for fact in facts.iter().chain(site.flags).chain(site.slow_flags) {
                 assert!(row.is_some_and(|row| row.contains(fact)), "{}: {fact}", site.name);
             }
         }

@@ -2,10 +2,25 @@
 //!
 //! The user's code always comes first and keeps its lines, so rustc's messages point into their file.
 
-use super::{Source, driver, lexer};
+use super::lexer::{self, Token};
+use super::{Source, driver};
+use std::ops::Range;
 
 /// The line between the user's code and the driver of a function-style problem starts so.
 pub const DRIVER_MARK: &str = "// ---- driver";
+
+/// In a build for judging, the driver prints this byte before the result. JSON never holds it.
+pub const RESULT_MARK: u8 = 0x1e;
+
+/// Statements of any released driver, and what they are in a build for judging. Each keeps its line.
+const FOR_JUDGING: [[&str; 2]; 3] = [
+    [r#"println!("{output}")"#, r#"println!("\u{1e}{output}")"#],
+    ["&name.to_lowercase(),", r#"&name.to_lowercase().replace('_', ""),"#],
+    [
+        r"Ok(text.trim_start_matches('\u{feff}').to_string())",
+        r#"Ok(text.trim_start_matches('\u{feff}').trim_start_matches("Input:").to_string())"#,
+    ],
+];
 
 const KIT: &str = include_str!("../../templates/kit.rs");
 const WASM_GLUE: &str = include_str!("../../templates/wasm.rs");
@@ -54,6 +69,15 @@ pub fn lend_driver(source: Source, solution: &Source) -> Source {
     }
 }
 
+/// Makes the driver mark the result, so that what the function prints is not taken for it. A driver
+/// from an earlier release also learns what today's can read.
+pub fn for_judging(source: Source) -> Source {
+    let Some(Parts { own, driver }) = split(&source.text) else { return source };
+    let driver =
+        FOR_JUDGING.iter().fold(driver.to_string(), |code, [old, new]| code.replace(old, new));
+    Source { text: format!("{own}{driver}"), ..source }
+}
+
 pub fn with_kit(generator: Source) -> Source {
     followed_by(generator, &format!("#[allow(dead_code)]\n{}", module("kit", KIT)))
 }
@@ -70,16 +94,59 @@ pub fn with_leetcode_code(source: Source, driver: &str, main: &str) -> Source {
     followed_by(source, &format!("{types}\nfn main() -> std::process::ExitCode {{ {main} }}\n"))
 }
 
-/// `//!` compiles only at the top of a file, and a site may put code of its own there.
-pub fn without_inner_docs(own: &str) -> String {
-    let mut text = String::new();
-    for line in own.trim_end().lines() {
-        match line.strip_prefix("//!") {
-            Some(rest) => text += &format!("//{rest}\n"),
-            None => text += &format!("{line}\n"),
+/// The same with the site's types first, all on the first line.
+pub fn after_leetcode_code(source: Source, driver: &str) -> Source {
+    let types = driver::supplied_types(driver).replace('\n', " ");
+    Source { text: format!("const _: () = (); {types}{}\nfn main() {{}}\n", source.text), ..source }
+}
+
+/// `//!`, `/*!` and `#![…]` compile only at the top of a file, and a site may put code of its own
+/// there. This makes plain comments of them.
+pub fn without_inner_items(own: &str) -> String {
+    let mut edits = Vec::new();
+    if let Ok(lexed) = lexer::lex(own) {
+        for start in lexed.comments.iter().map(|comment| comment.start) {
+            if own[start + 2..].starts_with('!') {
+                edits.push(Edit { span: start + 2..start + 3, text: String::new() });
+            }
+        }
+        for tokens in lexed.tokens.windows(3) {
+            if [tokens[0].text, tokens[1].text, tokens[2].text] == ["#", "!", "["] {
+                edits.push(comment_out(tokens, own));
+            }
         }
     }
-    text
+    format!("{}\n", apply(edits, own).trim_end())
+}
+
+/// Text to put in the place of a span.
+pub struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+/// An edit that lies within an earlier one is dropped.
+pub fn apply(mut edits: Vec<Edit>, source: &str) -> String {
+    edits.sort_by_key(|edit| edit.span.start);
+    let mut code = String::new();
+    let mut done = 0;
+    for Edit { span, text } in edits {
+        if span.start >= done {
+            code += &source[done..span.start];
+            code += &text;
+            done = span.end;
+        }
+    }
+    code + &source[done..]
+}
+
+pub fn comment_out(item: &[Token], source: &str) -> Edit {
+    let span = item[0].span.start..item[item.len() - 1].span.end;
+    let mut text = format!("// {}", source[span.clone()].replace('\n', "\n// "));
+    if !source[span.end..].starts_with('\n') {
+        text.push('\n');
+    }
+    Edit { span, text }
 }
 
 pub fn followed_by(source: Source, code: &str) -> Source {

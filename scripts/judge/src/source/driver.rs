@@ -13,15 +13,19 @@ macro_rules! pieces {
 }
 
 /// In the order in which they stand in a driver, after `answer`. The site's types come first.
-const PIECES: [(&str, &str); 17] = pieces!(
+const PIECES: [(&str, &str); 19] = pieces!(
     "solution" "list_node" "tree_node" "design"
-    "read_linked_list" "read_tree" "read_list" "read_char" "read_string" "read_scalar"
-    "show_linked_list" "show_tree" "show_list" "show_string" "show_scalar"
+    "read_linked_list" "read_tree" "read_node" "read_list" "read_char" "read_string" "read_scalar"
+    "show_linked_list" "show_tree" "show_node" "show_list" "show_string" "show_scalar"
     "input" "main"
 );
 
-pub fn generate(entry: &Entry) -> Result<String, String> {
+/// `nodes` are the site's types to supply even if no signature has them.
+pub fn generate(entry: &Entry, nodes: &[&str]) -> Result<String, String> {
     let mut needs = Needs(BTreeSet::from(["input", "main"]));
+    for node in nodes {
+        needs.0.insert(if *node == "ListNode" { "list_node" } else { "tree_node" });
+    }
     let body = match entry {
         Entry::Function { in_solution, signature } => needs.function(*in_solution, signature)?,
         Entry::Class { name, constructor, methods } => needs.class(name, constructor, methods),
@@ -129,6 +133,7 @@ impl Needs {
                 "linked_list".into(),
                 &["read_linked_list", "list_node", "read_list", "read_scalar"],
             ),
+            Type::Node => ("node_of(&arg1)".into(), &["read_node"]),
             Type::Tree => ("tree".into(), &["read_tree", "tree_node", "read_list", "read_scalar"]),
         };
         self.0.extend(pieces);
@@ -142,6 +147,7 @@ impl Needs {
             Type::Char | Type::Text => &["show_string"],
             Type::List(_) => &["show_list"],
             Type::LinkedList => &["show_linked_list", "list_node", "show_list"],
+            Type::Node => &["show_node"],
             Type::Tree => &["show_tree", "tree_node", "show_list"],
         };
         self.0.extend(pieces);

@@ -42,7 +42,9 @@ impl Entry {
             let name = class_name(starter, examples)?;
             return class(&name, &of(&name), examples);
         }
-        let fits = |function: &Function| entry(function).is_ok_and(|e| e.check(examples).is_ok());
+        let fits = |function: &Function| {
+            entry(function, examples).is_ok_and(|e| e.check(examples).is_ok())
+        };
         // Each sign narrows the choice, unless no function shows it.
         let signs: [&dyn Fn(&Function) -> bool; 3] =
             [&|f| f.is_public, &|f| !f.is_called, &|f| examples.is_empty() || fits(f)];
@@ -56,7 +58,7 @@ impl Entry {
                 Vec::from_iter(functions.iter().map(|function| &*function.name)).join("`, `");
             return Err(format!("the judge could call any of `{names}`; leave `pub` on one only"));
         };
-        entry(function)
+        entry(function, examples)
     }
 
     /// Refuses examples that the driver would misread.
@@ -83,7 +85,7 @@ impl Entry {
     }
 }
 
-fn entry(function: &Function) -> Result<Entry, String> {
+fn entry(function: &Function, examples: &[Example]) -> Result<Entry, String> {
     if function.takes_self {
         return Err(format!(
             "`{}` takes `self`, so the judge supplies an API that no driver has. Write it as \
@@ -91,7 +93,29 @@ fn entry(function: &Function) -> Result<Entry, String> {
             function.name
         ));
     }
-    Ok(Entry::Function { in_solution: true, signature: function.signature.clone()? })
+    let mut signature = function.signature.clone()?;
+    if signature.params.first().is_some_and(|first| first.kind == Type::Tree) {
+        find_nodes(&mut signature, examples);
+    }
+    Ok(Entry::Function { in_solution: true, signature })
+}
+
+/// After a tree, a parameter or the result may be one of its nodes. Without examples, the site's own
+/// names tell: `root`, then `p` and `q`.
+fn find_nodes(signature: &mut Signature, examples: &[Example]) {
+    let value = Json::Number("0".into());
+    let by_names = Example { args: vec![value.clone(); 3], expected: value };
+    let is_named = signature.params.iter().map(|param| &param.name).eq(["root", "p", "q"]);
+    for example in
+        examples.iter().chain(Some(&by_names).filter(|_| examples.is_empty() && is_named))
+    {
+        for (param, arg) in signature.params.iter_mut().zip(&example.args).skip(1) {
+            param.kind.narrow_to(arg);
+        }
+        if let Some(kind) = &mut signature.returns {
+            kind.narrow_to(&example.expected);
+        }
+    }
 }
 
 struct Call<'a> {

@@ -126,6 +126,11 @@ fn block_comment(bytes: &[u8]) -> Option<usize> {
     Some(at)
 }
 
+/// Whether a word stands anywhere within the tokens.
+pub fn mentions(tokens: &[Token], word: &str) -> bool {
+    tokens.iter().any(|token| token.text == word || mentions(&token.inside, word))
+}
+
 /// Hands over each name that is used as a function anywhere within the tokens.
 pub fn each_call<'a>(tokens: &[Token<'a>], found: &mut impl FnMut(&'a str)) {
     for pair in tokens.windows(2) {

@@ -1,13 +1,13 @@
 //! Reading a Rust starter or a finished solution: its functions, and the code to keep.
 
+use super::assemble::{Edit, apply, comment_out};
 use super::items::{FunctionTokens, after, function, impl_of, items, members};
 use super::lexer::{self, Token};
 use super::signature::Signature;
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// What the judge, and so the driver, defines itself.
-const SUPPLIED: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
+const NODES: [&str; 2] = ["ListNode", "TreeNode"];
 
 pub struct Function {
     pub name: String,
@@ -27,13 +27,9 @@ pub struct Starter {
     pub functions: Vec<Function>,
     /// No function has a body yet.
     pub is_blank: bool,
+    /// The site's node types that the code uses anywhere.
+    pub nodes: Vec<&'static str>,
     pub notes: Vec<String>,
-}
-
-/// Text to put in the place of a span.
-pub struct Edit {
-    pub span: Range<usize>,
-    pub text: String,
 }
 
 impl Starter {
@@ -42,17 +38,15 @@ impl Starter {
         let mut all = Vec::new();
         let mut edits = Vec::new();
         let mut notes = Vec::new();
-        // A design problem's class may itself be called `Solution`.
-        let solution_is_class = items(&lexed.tokens)
-            .any(|item| impl_of(item) == Some("Solution") && has_constructor(item));
+        let supplied = supplied(&lexed.tokens);
         for item in items(&lexed.tokens) {
-            match supplied_name(item) {
-                Some(name) if name != "Solution" || !solution_is_class => {
+            match supplied_name(item, &supplied) {
+                Some(name) => {
                     edits.push(comment_out(item, source));
                     let why = "as the judge and the driver supply it";
                     notes.push(format!("`{name}` is commented out, {why}"));
                 }
-                _ => all.extend(members(item).chain(function(item, None))),
+                None => all.extend(members(item).chain(function(item, None))),
             }
         }
         notes.dedup();
@@ -67,46 +61,53 @@ impl Starter {
                 }
             }
         }
-        Ok(Self { code: apply(edits, source), functions: describe(&all), is_blank, notes })
+        let is_used = |node: &&str| supplied.contains(node) && lexer::mentions(&lexed.tokens, node);
+        let nodes = NODES.into_iter().filter(is_used).collect();
+        Ok(Self { nodes, code: apply(edits, source), functions: describe(&all), is_blank, notes })
     }
 }
 
-/// An edit that lies within an earlier one is dropped.
-pub fn apply(mut edits: Vec<Edit>, source: &str) -> String {
-    edits.sort_by_key(|edit| edit.span.start);
-    let mut code = String::new();
-    let mut done = 0;
-    for Edit { span, text } in edits {
-        if span.start >= done {
-            code += &source[done..span.start];
-            code += &text;
-            done = span.end;
+/// The names that a driver supplies for this file: `Solution` unless it is a design problem's class,
+/// and a node type unless the file only uses one of its own, inside.
+fn supplied<'a>(tokens: &'a [Token<'a>]) -> Vec<&'static str> {
+    let is_class =
+        items(tokens).any(|item| impl_of(item) == Some("Solution") && has_constructor(item));
+    let mut names = if is_class { Vec::new() } else { vec!["Solution"] };
+    let outside_nodes =
+        items(tokens).filter(|item| impl_of(item).is_none_or(|name| !NODES.contains(&name)));
+    let functions: Vec<_> = outside_nodes.flat_map(members).collect();
+    let called = called(&functions);
+    for node in NODES {
+        let is_defined = items(tokens).any(|item| name_after(item, "struct") == Some(node));
+        let in_signature = |function: &FunctionTokens| {
+            let mut types = function.params().map(|param| param.kind).chain([function.returns]);
+            (function.is_public || !called.contains(function.name))
+                && types.any(|kind| lexer::mentions(kind, node))
+        };
+        if !is_defined || functions.iter().any(in_signature) {
+            names.push(node);
         }
     }
-    code + &source[done..]
+    names
+}
+
+fn name_after<'a>(item: &'a [Token<'a>], keyword: &str) -> Option<&'a str> {
+    Some(after(item, keyword)?.first()?.text)
 }
 
 fn has_constructor(item: &[Token]) -> bool {
     members(item).any(|function| function.name == "new")
 }
 
-fn supplied_name<'a>(item: &'a [Token<'a>]) -> Option<&'a str> {
-    let next = |keyword| Some(after(item, keyword)?.first()?.text);
+fn supplied_name<'a>(item: &'a [Token<'a>], supplied: &[&str]) -> Option<&'a str> {
+    let next = |keyword| name_after(item, keyword);
     // `use super::*;` and `use crate::util::ListNode;` belong to the project that it came from.
     let local_use = matches!(next("use"), Some("crate" | "super")).then_some("use crate::…");
-    let declared = next("struct").filter(|name| SUPPLIED.contains(name));
-    let node = impl_of(item).filter(|name| SUPPLIED[1..].contains(name) && has_constructor(item));
+    let declared = next("struct").filter(|name| supplied.contains(name));
+    let node = impl_of(item)
+        .filter(|name| NODES.contains(name) && supplied.contains(name) && has_constructor(item));
     let main = next("fn").filter(|&name| name == "main");
     declared.or(node).or(main).or(local_use)
-}
-
-fn comment_out(item: &[Token], source: &str) -> Edit {
-    let span = item[0].span.start..item[item.len() - 1].span.end;
-    let mut text = format!("// {}", source[span.clone()].replace('\n', "\n// "));
-    if !source[span.end..].starts_with('\n') {
-        text.push('\n');
-    }
-    Edit { span, text }
 }
 
 /// A body that shows the arguments, so that none is unused.
@@ -131,7 +132,8 @@ fn placeholder(function: &FunctionTokens, source: &str) -> Edit {
     }
 }
 
-fn describe(all: &[FunctionTokens]) -> Vec<Function> {
+/// The names that one function calls in another.
+fn called<'a>(all: &[FunctionTokens<'a>]) -> HashSet<&'a str> {
     let mut called = HashSet::new();
     for caller in all {
         lexer::each_call(&caller.body.inside, &mut |name| {
@@ -140,6 +142,11 @@ fn describe(all: &[FunctionTokens]) -> Vec<Function> {
             }
         });
     }
+    called
+}
+
+fn describe(all: &[FunctionTokens]) -> Vec<Function> {
+    let called = called(all);
     let describe = |function: &FunctionTokens| Function {
         name: function.name.into(),
         owner: function.owner.map(String::from),

@@ -18,6 +18,8 @@ pub enum Type {
     List(Box<Type>),
     LinkedList,
     Tree,
+    /// A node of the tree in the first parameter, which examples name by its value.
+    Node,
 }
 
 impl Type {
@@ -64,6 +66,7 @@ impl Type {
                     false => value.number::<i128>().is_some_and(|n| n << unused >> unused == n),
                 }
             }
+            (Type::Node, _) => *value == Json::Null || int.holds(value),
             (Type::Char, Json::Text(text)) => text.chars().count() == 1,
             (Type::Text, Json::Text(_)) => true,
             (Type::List(item), Json::List(items)) => items.iter().all(|value| item.holds(value)),
@@ -75,6 +78,17 @@ impl Type {
         }
     }
 
+    /// Makes a tree a node, where an example gives a number for it.
+    pub fn narrow_to(&mut self, example: &Json) {
+        match (&mut *self, example) {
+            (Type::Tree, Json::Number(_)) => *self = Type::Node,
+            (Type::List(item), Json::List(values)) if !values.is_empty() => {
+                item.narrow_to(&values[0])
+            }
+            _ => {}
+        }
+    }
+
     pub fn rust(&self) -> String {
         match self {
             Type::Scalar(name) => name.to_string(),
@@ -82,7 +96,7 @@ impl Type {
             Type::Text => "String".into(),
             Type::List(item) => format!("Vec<{}>", item.rust()),
             Type::LinkedList => "Option<Box<ListNode>>".into(),
-            Type::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
+            Type::Tree | Type::Node => "Option<Rc<RefCell<TreeNode>>>".into(),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::base::random::Random;
 use crate::base::scratch::Scratch;
 use crate::build::{Recipe, Session};
 use crate::grade;
-use crate::process::Program;
+use crate::process::{self, Limits, Program};
 use crate::source::Source;
 use std::fs;
 use std::path::Path;
@@ -56,7 +56,9 @@ impl<'a> Generator<'a> {
     fn run(&self, seed: u64, mode: &str, tape: Option<&Path>) -> Result<Input> {
         let (file, record) = (self.scratch.name("input"), self.scratch.name("record"));
         let program = self.program.with([&seed.to_string(), mode]).with([&*record]);
-        let bytes = grade::run_helper("gen.rs", &program, tape, &file)?.output_bytes;
+        let outcome = process::run(&program, Limits::helper(), tape, Some(&file))?;
+        grade::require_success("gen.rs", &outcome)?;
+        let bytes = outcome.output_bytes;
         let record = fs::read_to_string(&*record).unwrap_or_default();
         Ok(Input { file, bytes, tape: record.lines().filter_map(draw).collect() })
     }

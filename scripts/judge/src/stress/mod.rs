@@ -38,8 +38,8 @@ pub fn search(trial: &Trial, runs: u64, tell: Tell) -> Result<Option<Failure>> {
     let quick =
         Limits { cpu: real.cpu.min(QUICK), overtime: Duration::ZERO, wall: 2 * QUICK, ..real };
     let Some(mut failure) = first_failure(trial, quick, 0..runs, tell)? else { return Ok(None) };
-    // Only a time-out is in doubt. A flaky failure still counts.
-    if failure.finding.judgement.verdict == Verdict::Time {
+    // Whatever the quick limit may have cut short is in doubt. A flaky failure still counts.
+    if matches!(failure.finding.judgement.verdict, Verdict::Time | Verdict::Output) {
         failure.finding = trial.judge(failure.finding.input, real)?;
     }
     if failure.finding.judgement.passed() {

@@ -47,7 +47,7 @@ fn size(input: &Input) -> impl Ord + use<> {
 }
 
 fn timed_out(finding: &Finding) -> bool {
-    finding.judgement.verdict == Verdict::Time
+    matches!(finding.judgement.verdict, Verdict::Time | Verdict::Output)
 }
 
 impl Reducer<'_> {

@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::event::{Event, Tell};
 use crate::base::scratch::Scratch;
 use crate::base::verdict::{Judgement, Verdict};
-use crate::build::Session;
+use crate::build::{Built, Session};
 use crate::grade::{self, Grader};
 use crate::problem::{Helper, Problem};
 use crate::process::{Limits, Program};
@@ -19,7 +19,10 @@ pub struct Trial<'a> {
     pub(super) session: &'a Session,
     pub(super) generator: Generator<'a>,
     grader: Grader<'a>,
-    solution: Program,
+    /// As the judge builds it.
+    pub solution: Built,
+    /// With overflow checks and debug assertions. It is accused only of a panic.
+    checked: Program,
     /// An interactive problem has none.
     brute: Option<Program>,
 }
@@ -38,14 +41,43 @@ impl<'a> Trial<'a> {
         if !grader.is_interactive() {
             brute = Some(problem.required_helper(Helper::Brute)?);
         }
-        let recipe = session.recipe(problem)?.checked();
-        std::thread::scope(|scope| {
-            let generator = scope.spawn(|| Generator::new(session, &generator, &recipe, seed));
-            let brute = brute.map(|brute| session.compile_helper(&brute, &recipe)).transpose();
-            let solution = session.compile(source, &recipe);
-            let generator = generator.join().expect("compiling does not panic")?;
-            Ok(Self { session, generator, grader, brute: brute?, solution: solution? })
-        })
+        let recipe = session.recipe(problem)?;
+        let overflow =
+            if problem.header.wraps { "-Coverflow-checks=off" } else { "-Coverflow-checks=on" };
+        let helper_recipe = recipe.with(&[overflow]);
+        let checked_recipe = helper_recipe.with(&["-Cdebug-assertions=on"]);
+        let mut trial = std::thread::scope(|scope| -> Result<Self> {
+            let helpers = scope.spawn(|| -> Result<_> {
+                let generator = Generator::new(session, &generator, &checked_recipe, seed)?;
+                Ok((
+                    generator,
+                    brute
+                        .map(|brute| session.compile_helper(&brute, &helper_recipe))
+                        .transpose()?,
+                ))
+            });
+            let (solution, checked) =
+                (session.build(source, &recipe), session.compile(source, &checked_recipe));
+            let (generator, brute) = helpers.join().expect("compiling does not panic")?;
+            Ok(Self { session, generator, grader, brute, solution: solution?, checked: checked? })
+        })?;
+        if trial.debug_build_reads_a_file()? {
+            trial.checked = session.compile(source, &helper_recipe)?;
+        }
+        Ok(trial)
+    }
+
+    /// Some programs read `input.txt` under `cfg!(debug_assertions)`, and would panic on every input.
+    fn debug_build_reads_a_file(&self) -> Result<bool> {
+        let input = self.generator.fresh(0)?;
+        let limits =
+            Limits::new(super::QUICK, self.limits().memory_bytes, self.limits().stack_bytes);
+        let outcome = self
+            .grader
+            .under(Limits { wall: 2 * super::QUICK, ..limits })
+            .produce(&self.checked, &input.file)?
+            .outcome;
+        Ok(String::from_utf8_lossy(&outcome.stderr).contains("NotFound"))
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -57,13 +89,13 @@ impl<'a> Trial<'a> {
         let Some(brute) = &self.brute else { return Ok(()) };
         let cases = problem.place.cases()?;
         for case in cases.iter().filter(|case| case.name.to_lowercase().contains("sample")) {
-            let judgement = self.grader.case(brute, case)?;
+            let judgement = self.grader.for_helper().under(self.limits()).case(brute, case)?;
             let code = judgement.verdict.code();
             let judgement = judgement
                 .reworded(|cause| format!("brute.rs gets {code} on {}: {cause}", case.name));
             match judgement.verdict {
                 Verdict::Accepted => {}
-                Verdict::Wrong => return Err(judgement.into_error().into()),
+                Verdict::Wrong | Verdict::Runtime => return Err(judgement.into_error().into()),
                 _ => tell(Event::Note(&format!("  note: {}", judgement.message)))?,
             }
         }
@@ -73,8 +105,7 @@ impl<'a> Trial<'a> {
     /// Judges the solution on an input. An error is the fault of a helper.
     pub(super) fn judge(&self, input: Input, limits: Limits) -> Result<Finding> {
         let judged = self.answer(&input.file).and_then(|answer| {
-            let judgement =
-                self.grader.under(limits).run(&self.solution, &input.file, answer.as_deref())?;
+            let judgement = self.judge_both_builds(&input.file, answer.as_deref(), limits)?;
             if judgement.verdict == Verdict::Error {
                 return Err(judgement.into());
             }
@@ -86,17 +117,36 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// A panic in the build with checks explains a failure best, and is one even where there is no other.
+    fn judge_both_builds(
+        &self,
+        input: &Path,
+        answer: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Judgement> {
+        let grader = self.grader.under(limits);
+        let judgement = grader.run(&self.solution.program, input, answer)?;
+        if !matches!(judgement.verdict, Verdict::Accepted | Verdict::Wrong) {
+            return Ok(judgement);
+        }
+        let checked = grader.for_checked_build().run(&self.checked, input, answer)?;
+        if grade::is_overflow(&checked) {
+            return Ok(checked.hint(grade::WRAPS_HINT));
+        }
+        Ok(if grade::is_panic(&checked) { checked } else { judgement })
+    }
+
     fn answer(&self, input: &Path) -> Result<Option<Scratch>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let answer = self.session.scratch.name("answer");
-        grade::run_helper("brute.rs", brute, Some(input), &answer)?;
-        Ok(Some(answer))
+        let produced = self.grader.for_helper().produce(brute, input)?;
+        grade::require_success("brute.rs", &produced.outcome)?;
+        Ok(Some(produced.output))
     }
 
     /// The brute force must pass the case that it is about to be the answer to.
     pub(super) fn check_brute_on(&self, finding: &Finding) -> Result<()> {
         let Some(brute) = &self.brute else { return Ok(()) };
-        let grader = self.grader.under(Limits::helper());
+        let grader = self.grader.for_helper();
         let judgement = grader.run(brute, &finding.input.file, finding.answer.as_deref())?;
         if judgement.passed() {
             return Ok(());

@@ -3,19 +3,69 @@
 use super::Builds;
 use crate::base::error::Result;
 use crate::build::{Recipe, Session};
+use crate::problem::Problem;
 use crate::source::Source;
 use crate::source::assemble::{self, Parts};
+use crate::source::signature::{Passing, Signature};
+use crate::source::starter::Starter;
+use crate::source::types::Type;
 
-/// Gives the text, and that text built with the driver in the place of the site's.
-pub fn prepare(session: &Session, source: &Source, recipe: &Recipe) -> Result<(String, Builds)> {
-    let Parts { own, driver } = super::parts(source)?;
-    let text = Source { name: source.name.clone(), text: assemble::without_inner_docs(own) };
-    let on_site = |code: Source, main| assemble::with_leetcode_code(code, driver, main);
+const SITES_SCALARS: [&str; 5] = ["i32", "i64", "u32", "f64", "bool"];
 
-    // Without the driver, the text cannot lean on anything that is left behind. The `cfg`s
-    // only give each build a place of its own in the cache.
-    session.compile(&on_site(text.clone(), "0.into()"), &recipe.with(&["--cfg=alone"]))?;
-    session.compile(&on_site(source.clone(), "0.into()"), &recipe.with(&["--cfg=whole"]))?;
-    let driven = on_site(assemble::followed_by(text.clone(), driver), "local_driver::main()");
-    Ok((text.text, super::both_ways(session, &driven, recipe)?))
+pub fn text(source: &Source) -> Result<String> {
+    Ok(assemble::without_inner_items(super::parts(source)?.own))
+}
+
+/// Builds the text with the driver in the place of the site's.
+pub fn build(session: &Session, problem: &Problem, text: &str, recipe: &Recipe) -> Result<Builds> {
+    let source = &problem.source;
+    let driver = super::parts(source)?.driver;
+    let text = Source { name: source.name.clone(), text: text.into() };
+
+    // Without the driver, the text cannot lean on anything that is left behind. The `cfg`s only give
+    // each build a place of its own in the cache.
+    let alone = assemble::after_leetcode_code(text.clone(), driver);
+    session.compile(&alone, &recipe.with(&["--cfg=alone"]))?;
+    let whole = assemble::with_leetcode_code(source.clone(), driver, "0.into()");
+    session.compile(&whole, &recipe.with(&["--cfg=whole"]))?;
+    let driven = assemble::for_judging(assemble::followed_by(text, driver));
+    let driven = assemble::with_leetcode_code(driven, driver, "local_driver::main()");
+    Builds::new(session, problem, &driven, recipe)
+}
+
+/// The site's driver passes its own types, where ours takes whatever the signature has.
+pub fn foreign_types(source: &Source) -> Vec<String> {
+    let Some(Parts { own, driver }) = assemble::split(&source.text) else { return Vec::new() };
+    let mut warnings = Vec::new();
+    for function in Starter::parse(own).map(|starter| starter.functions).unwrap_or_default() {
+        let call = format!("super::{}::{}(", function.owner.unwrap_or_default(), function.name);
+        if let Some(kind) = function.signature.ok().as_ref().and_then(foreign_type)
+            && driver.contains(&call)
+        {
+            warnings.push(format!(
+                "`{}` uses {kind}, which LeetCode's signatures never do, so it will not compile \
+                 there. Keep the starter's types, and convert inside.",
+                function.name
+            ));
+        }
+    }
+    warnings
+}
+
+fn foreign_type(signature: &Signature) -> Option<String> {
+    if signature.can_refuse {
+        return Some("a `Result`".into());
+    } else if signature.params.iter().any(|param| param.passing == Passing::Shared) {
+        return Some("a shared reference".into());
+    }
+    let mut kinds = signature.params.iter().map(|param| &param.kind).chain(&signature.returns);
+    kinds.find_map(foreign_scalar).map(|name| format!("`{name}`"))
+}
+
+fn foreign_scalar(kind: &Type) -> Option<&'static str> {
+    match kind {
+        Type::List(item) => foreign_scalar(item),
+        Type::Scalar(name) if !SITES_SCALARS.contains(name) => Some(name),
+        _ => None,
+    }
 }

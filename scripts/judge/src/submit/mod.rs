@@ -1,110 +1,106 @@
 //! Making the text that a judge takes, and proving that very text.
+//!
+//! The proof is the site's own build under the site's limits. A second build looks only for overflow,
+//! which a site's build would turn into a wrong answer without a word.
 
 mod leetcode;
 mod pack;
 mod programmers;
+mod text;
+
+pub use text::Submission;
 
 use crate::base::error::Result;
-use crate::base::event::Tell;
-use crate::base::parallel;
-use crate::base::verdict::{Judgement, Status, Verdict};
-use crate::build::toolchain::Rustc;
-use crate::build::{Recipe, Session};
-use crate::grade::Suite;
+use crate::base::event::{Event, Tell};
+use crate::base::verdict::Status;
+use crate::build::Session;
+use crate::grade::{self, STANDARD_ERROR, Suite};
 use crate::problem::Problem;
 use crate::process::Program;
-use crate::sites::Style;
 use crate::source::Source;
 use crate::source::assemble::{self, DRIVER_MARK, Parts};
+use text::Builds;
 
-pub struct Submission {
-    pub text: String,
-    builds: Builds,
-    /// The compiler, and whatever else ran the proof.
-    pub tools: String,
-    /// What the proof does not cover.
-    pub caveats: Vec<String>,
-}
-
-struct Builds {
-    /// As the judge builds it.
-    judged: Program,
-    /// With overflow checks.
-    checked: Program,
-}
-
+/// What a submission was proved on.
 pub struct Proof {
-    pub submission: Submission,
     pub cases: usize,
+    pub largest_input_bytes: u64,
 }
 
 /// Gives nothing if a case fails, which it has then told of.
-pub fn prove(session: &Session, problem: &Problem, tell: Tell) -> Result<Option<Proof>> {
+pub fn prove(
+    session: &Session,
+    problem: &Problem,
+    submission: &mut Submission,
+    tell: Tell,
+) -> Result<Option<Proof>> {
     let mut problem = problem.clone();
     let stack = problem.header.stack();
     problem.header.stack_bytes = Some(stack.min(problem.site().max_stack_bytes.unwrap_or(stack)));
+    let builds = submission.prepare(session, &problem);
     let suite = Suite::load(session, &problem)?;
-    let submission = prepare(session, &problem)?;
-    let Builds { judged, checked } = &submission.builds;
-    for (program, way) in [(judged, "as the judge builds it"), (checked, "with overflow checks")] {
-        problem.place.announce(way, tell)?;
-        if suite.run(program, tell)? != Status::Passed {
+    let Builds { judged, checked } = builds?;
+
+    problem.place.announce("as the judge builds it", tell)?;
+    let mut writes_errors = false;
+    let status = suite.run(&judged.program, &mut |event| {
+        if let Event::Case { judgement, .. } = &event {
+            writes_errors |=
+                judgement.sections.iter().any(|section| section.title == STANDARD_ERROR);
+        }
+        tell(event)
+    })?;
+    if status != Status::Passed {
+        judged.tell_warnings(tell)?;
+        return Ok(None);
+    }
+    if writes_errors {
+        let cost = "which is not judged, but costs time on the judge";
+        submission.warnings.push(format!("it writes to standard error, {cost}."));
+    }
+    match checked {
+        Some(checked) if overflows(&problem, &suite, &checked, submission, tell)? => {
             return Ok(None);
         }
+        Some(_) => {}
+        None => submission
+            .caveats
+            .push("that nothing overflows, as the header says `overflow: wraps`.".into()),
     }
-    Ok(Some(Proof { submission, cases: suite.cases.len() }))
+
+    let inputs = suite.cases.iter().flat_map(|case| &case.inputs);
+    let largest_input_bytes =
+        inputs.flat_map(|path| path.metadata()).map(|file| file.len()).max().unwrap_or(0);
+    Ok(Some(Proof { cases: suite.cases.len(), largest_input_bytes }))
 }
 
-fn prepare(session: &Session, problem: &Problem) -> Result<Submission> {
-    let (site, source) = (problem.site(), &problem.source);
-    let bytes = source.text.len();
-    if let Some(max) = site.max_source_bytes.filter(|&max| bytes > max) {
-        let message = format!("{} has {bytes} bytes, but {} takes {max}", source.name, site.name);
-        return Err(Judgement::new(Verdict::Compile, message).into());
+/// Tells of the first overflow. Any other failure of this build is only a gap in the proof.
+fn overflows(
+    problem: &Problem,
+    suite: &Suite,
+    checked: &Program,
+    submission: &mut Submission,
+    tell: Tell,
+) -> Result<bool> {
+    problem.place.announce("with overflow checks", tell)?;
+    let suite = Suite { grader: suite.grader.for_checked_build(), ..suite.clone() };
+    let mut unfinished = Vec::new();
+    let found = suite.each(checked, |index, judgement| {
+        let name = &suite.cases[index].name;
+        if grade::is_overflow(&judgement) {
+            let judgement = &judgement.hint(&format!("{}, or use --force", grade::WRAPS_HINT));
+            return tell(Event::Case { name, width: 0, judgement }).map(Some);
+        } else if !judgement.passed() {
+            unfinished.push(format!("{name} ({})", judgement.verdict.code()));
+        }
+        Ok(None)
+    })?;
+    if let Some(first) = unfinished.first() {
+        submission.caveats.push(format!(
+            "that nothing overflows where the build with checks did not pass, as on {first}."
+        ));
     }
-    if site.style == Style::Programmers {
-        return programmers::prepare(session, source);
-    }
-
-    let exact = site.rust.and_then(|version| Rustc::of_version(&session.workspace, version));
-    let caveats = if exact.is_some() { Vec::new() } else { vec![compiler_caveat(problem)] };
-    let rustc = exact.map_or_else(|| Rustc::local(&session.workspace), Ok)?;
-    let tools = format!("rustc {}, edition {}", rustc.version(), site.edition);
-    let recipe = Recipe::new(rustc, &problem.header);
-    let built = match site.style {
-        Style::LeetCode => leetcode::prepare(session, source, &recipe),
-        _ => both_ways(session, source, &recipe).map(|builds| (source.text.clone(), builds)),
-    };
-    let name_tools = |fault: Judgement| fault.reworded(|cause| format!("{cause} ({tools})"));
-    let (text, builds) = built.map_err(|error| error.amend(name_tools))?;
-    Ok(Submission { text, builds, tools, caveats })
-}
-
-/// What is left open when the local compiler stands in for the site's.
-fn compiler_caveat(problem: &Problem) -> String {
-    let site = problem.site();
-    if let Some(version) = site.rust {
-        return format!(
-            "that it compiles on {}'s Rust {version}, which is not installed. To install it: \
-             scripts/toolchains.sh {version}",
-            site.name
-        );
-    }
-    let host = match &problem.header.url {
-        Some(url) => &url.host,
-        None => "with no `url` in the header its host",
-    };
-    format!(
-        "that it suits this judge, as {host} is unknown. The defaults are edition {} and \
-         opt-level 3.",
-        site.edition
-    )
-}
-
-fn both_ways(session: &Session, source: &Source, recipe: &Recipe) -> Result<Builds> {
-    let recipes = [recipe.clone(), recipe.checked()];
-    let mut built = parallel::map(session.jobs, &recipes, |recipe| session.compile(source, recipe));
-    Ok(Builds { judged: built.remove(0)?, checked: built.remove(0)? })
+    Ok(found.is_some())
 }
 
 fn parts(source: &Source) -> Result<Parts<'_>, String> {

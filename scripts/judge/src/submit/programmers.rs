@@ -1,20 +1,20 @@
 //! Programmers has no Rust, so it gets JavaScript that runs the solution as WebAssembly.
 
-use super::{Submission, pack};
+use super::{Builds, Submission, pack};
 use crate::base::error::{At, Result};
 use crate::base::scratch;
-use crate::build::toolchain::{self, Rustc};
+use crate::build::toolchain;
 use crate::build::{Recipe, Session};
 use crate::os;
-use crate::process::Program;
-use crate::source::{Source, assemble};
+use crate::problem::Problem;
+use crate::process::{Environment, Program};
+use crate::source::assemble;
 use std::fs;
 
 const WRAPPER: &str = include_str!("../../templates/solution.js");
 const HARNESS: &str = include_str!("../../templates/prove.js");
 const TARGET: &str = "wasm32-unknown-unknown";
 const FLAGS: &[&str] = &[
-    "--edition=2024",
     "--crate-type=cdylib",
     "-Copt-level=2",
     "-Clto",
@@ -29,37 +29,50 @@ fn missing(what: &str, toolchain: &str) -> String {
     format!("{what} is not installed; run scripts/toolchains.sh {toolchain}")
 }
 
-pub fn prepare(session: &Session, source: &Source) -> Result<Submission> {
-    let own = super::parts(source)?.own;
+pub fn prepare(
+    submission: &mut Submission,
+    session: &Session,
+    problem: &Problem,
+) -> Result<Builds> {
+    let own = super::parts(&problem.source)?.own;
     let workspace = &session.workspace;
-    let rustc = Rustc::for_target(workspace, "wasm", TARGET);
+    let rustc = session.local_rustc()?.for_target(workspace, "wasm", TARGET);
     let rustc = rustc.ok_or_else(|| missing(&format!("Rust's {TARGET} target"), "wasm"))?;
+    let tools = format!("rustc {} for WebAssembly", rustc.version());
+    let flags =
+        vec![format!("--target={TARGET}"), format!("--edition={}", problem.header.edition())];
+    let glued = assemble::with_wasm_glue(assemble::for_judging(problem.source.clone()));
+    let mut builds = Builds::new(session, problem, &glued, &Recipe { rustc, flags }.with(FLAGS))?;
+    let script = |module: &Program| {
+        fs::read(&module.path).at(&module.path).map(|bytes| javascript(own, &bytes))
+    };
+    let text = submission.text.insert(script(&builds.judged.program)?);
+
     let node = toolchain::installed(workspace, "node", "node").or_else(|| os::on_path("node"));
-    let node_version = node.as_ref().and_then(|node| toolchain::ask(node, &["--version"]));
-    let (node, node_version) = node.zip(node_version).ok_or_else(|| missing("Node", "node"))?;
-
-    let tools = format!("rustc {} for WebAssembly, under Node {node_version}", rustc.version());
-    let mut caveats = vec![
-        "that the live site runs WebAssembly. A hiring test's rules may also forbid it.".into(),
-    ];
-    if !node_version.starts_with("v16.") {
-        caveats.push(format!("that it runs on the site's Node. {}", missing("Node 16", "node")));
-    }
-
-    let recipe = Recipe { rustc, flags: vec![format!("--target={TARGET}")] }.with(FLAGS);
-    let modules = super::both_ways(session, &assemble::with_wasm_glue(source.clone()), &recipe)?;
+    let version = node.as_ref().and_then(|node| toolchain::ask(workspace, node, &["--version"]));
+    let (node, version) = node.zip(version).ok_or_else(|| missing("Node", "node"))?;
     let harness = session.scratch.join("prove.cjs");
     scratch::write(&harness, HARNESS)?;
-    let node = Program::new(node).with([harness]).inside(&*session.scratch);
-    let wrap = |module: &Program| -> Result<(String, Program)> {
-        let text = javascript(own, &fs::read(&module.path).at(&module.path)?);
+    let node = Program { environment: Environment::Bare, ..Program::new(node) };
+    let node = node.with([harness]).inside(&*session.scratch);
+    let under_node = |module: &Program, text: &str| {
         let script = module.path.with_extension("js");
-        scratch::write(&script, &text)?;
-        Ok((text, node.with([script])))
+        scratch::write(&script, text).map(|()| node.with([script]))
     };
-    let (text, judged) = wrap(&modules.judged)?;
-    let (_, checked) = wrap(&modules.checked)?;
-    Ok(Submission { text, builds: super::Builds { judged, checked }, tools, caveats })
+    builds.judged.program = under_node(&builds.judged.program, text)?;
+    if let Some(checked) = &mut builds.checked {
+        *checked = under_node(checked, &script(checked)?)?;
+    }
+
+    submission.tools = format!("{tools}, under Node {version}");
+    let caveats = &mut submission.caveats;
+    caveats.push(
+        "that the live site runs WebAssembly. A hiring test's rules may also forbid it.".into(),
+    );
+    if !version.starts_with("v16.") {
+        caveats.push(format!("that it runs on the site's Node. {}", missing("Node 16", "node")));
+    }
+    Ok(builds)
 }
 
 fn javascript(rust: &str, module: &[u8]) -> String {

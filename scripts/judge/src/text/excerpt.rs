@@ -54,8 +54,15 @@ fn numbered(number: usize, text: &str) -> String {
     format!("{number:>5} │ {text}")
 }
 
-fn remark(text: &str) -> String {
+pub fn remark(text: &str) -> String {
     format!("      │ {text}")
+}
+
+const IN_ALL: &str = "bytes in all)";
+
+/// Whether these lines from `head` leave some of the file out.
+pub fn is_partial(lines: &[String]) -> bool {
+    lines.iter().any(|line| line.ends_with(IN_ALL) || line.ends_with('…'))
 }
 
 /// The first lines of a file.
@@ -64,7 +71,7 @@ pub fn head(path: &Path, count: usize) -> Vec<String> {
         let (mut reader, mut lines) = (BufReader::new(File::open(path)?), Vec::new());
         while let Some(bytes) = next_line(&mut reader)? {
             if lines.len() == count {
-                lines.push(remark(&format!("… ({} bytes in all)", path.metadata()?.len())));
+                lines.push(remark(&format!("… ({} {IN_ALL}", path.metadata()?.len())));
                 break;
             }
             lines.push(numbered(lines.len() + 1, &line(&bytes, WIDTH)));

@@ -14,7 +14,7 @@ fn replay<T>(
     let mut results = vec!["null".to_string()];
     for name in names.iter().skip(1) {
         expect(input, &["]", ",", "["])?;
-        results.push(call(&mut object, &name.to_lowercase(), input)?);
+        results.push(call(&mut object, &name.to_lowercase().replace('_', ""), input)?);
     }
     expect(input, &["]", "]"])?;
     input.end()?;

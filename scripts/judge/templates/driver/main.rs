@@ -22,5 +22,5 @@ fn read_stdin() -> Result<String, String> {
         let line = valid.split(|&byte| byte == b'\n').count();
         format!("line {line}: the input is not UTF-8")
     })?;
-    Ok(text.trim_start_matches('\u{feff}').to_string())
+    Ok(text.trim_start_matches('\u{feff}').trim_start_matches("Input:").to_string())
 }

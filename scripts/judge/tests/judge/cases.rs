@@ -155,3 +155,71 @@ fn a_missing_or_extra_end_is_named() {
             ],
         );
 }
+
+#[test]
+fn a_link_to_nothing_is_an_error() {
+    let space = Space::actor(&[]);
+    if space.echo("1", "a", "a").link("../../moved", "testcases/p/more") {
+        space.run(&["check"]).expect(2, &["more is a link to ../../moved"]);
+    }
+}
+
+#[test]
+fn inputs_and_outputs_may_have_folders_of_their_own() {
+    let space = Space::actor(&[]);
+    for (file, text) in [
+        ("in/a.in", "echo\n1"),
+        ("out/a.out", "1"),
+        ("big/Input/b.in", "echo\n2"),
+        ("big/Output/b.out", "3"),
+    ] {
+        space.write(&format!("testcases/p/{file}"), text);
+    }
+    assert_eq!(space.echo("in/c", "", "").verdicts(&[]), "a AC, big/b WA, in/c AC");
+}
+
+#[test]
+fn names_are_found_however_they_are_encoded() {
+    let space = Space::actor(&[]);
+    space.echo("\u{110b}\u{1168}\u{110c}\u{1166}", "a", "a");
+    assert_eq!(space.verdicts(&["--case", "예제"]), "예제 AC");
+    #[cfg(target_os = "linux")]
+    {
+        use std::os::unix::ffi::OsStrExt;
+        for (name, printed) in [(b"\xb0\xa1", "1"), (b"\xb3\xaa", "2")] {
+            let path = space.0.join("testcases/p").join(std::ffi::OsStr::from_bytes(name));
+            std::fs::write(path.with_extension("in"), format!("echo\n{printed}")).unwrap();
+            std::fs::write(path.with_extension("out"), printed).unwrap();
+        }
+        assert_eq!(space.verdicts(&[]), "%B0%A1 AC, %B3%AA AC, 예제 AC");
+    }
+}
+
+#[test]
+fn a_case_in_an_older_encoding_is_no_verdict() {
+    let space = Space::actor(&[]);
+    space.case("1", b"echo\n\xb0\xa1\n", b"\xb0\xa1\n").case("2", "echo\n가\n", b"\xb0\xa1\n");
+    space.case("3", b"\xb0\xa1\n", "").case("4", "echo\n12\n", b"1\x002\x00\n\x00");
+    assert_eq!(space.verdicts(&[]), "1 AC, 2 ERROR, 3 ERROR, 4 ERROR");
+    space
+        .run(&["check"])
+        .expect(2, &["2.out is not UTF-8", "3.in is not UTF-8", "CP949", "UTF-16"]);
+}
+
+#[test]
+fn the_header_may_name_files_for_input_and_output() {
+    let space =
+        Space::actor(&["input-file: input.txt", "output-file: output.txt", "output-limit: 1 MiB"]);
+    space.echo("1", "a", "a").run(&["submit", "p"]).expect(1, &["unknown verb \"\""]);
+    let facts = ["input-file: input.txt", "output-file: output.txt", "output-limit: 1 MiB"];
+    let code = r#"fn main() {
+        let text = std::fs::read_to_string("input.txt").unwrap();
+        assert!(std::fs::metadata("output.txt").is_err());
+        println!("chatter");
+        if let Ok(count) = text.parse() { std::fs::write("output.txt", "a".repeat(count)).unwrap() }
+    }"#;
+    space.solution("p", &facts, code).case("1", "2", "aa").case("2", "1", "aa");
+    space.case("3", "none", "").case("4", "2000000", "");
+    assert_eq!(space.verdicts(&[]), "1 AC, 2 WA, 3 WA, 4 OLE");
+    space.run(&["check"]).expect(1, &["wrote no file output.txt", "chatter", "more than 1 MiB"]);
+}

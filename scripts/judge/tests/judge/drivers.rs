@@ -116,3 +116,60 @@ fn a_design_class_is_replayed() {
         .run(&["check", "done"])
         .expect(1, &["not \"prev\""]);
 }
+
+#[test]
+fn what_a_function_prints_is_shown_and_not_judged() {
+    let space = Space::new();
+    let starter =
+        "impl Solution { pub fn f(n: i32) -> i32 { println!(\"seen\"); print!(\"1\"); n } }";
+    new(&space, "leetcode.com/problems/p", "Input: n = 2\nOutput: 2", starter).expect(0, &[]);
+    space
+        .write("testcases/leetcode-p/pasted.in", "Input: n = 3")
+        .write("testcases/leetcode-p/pasted.out", "3");
+    space.run(&["check"]).expect(0, &["printed, and not judged", "1 │ seen"]);
+    space.run(&["submit", "p"]).expect(0, &[]);
+    space.write("testcases/leetcode-p/brute.rs", format!("// fn main() {{}}\n{starter}"));
+    space.write("testcases/leetcode-p/gen.rs", "fn main() { println!(\"5\"); }");
+    space.run(&["stress", "--runs", "2"]).expect(0, &[]);
+    space
+        .write("testcases/leetcode-p/pasted.out", "13")
+        .run(&["check"])
+        .expect(1, &["expected 13, got 3"]);
+}
+
+#[test]
+fn a_node_may_be_named_by_its_value() {
+    let starter = format!(
+        "{USES}impl Solution {{ pub fn later(root: {TREE}, p: {TREE}, q: {TREE}) -> {TREE} {{
+        assert!(Rc::ptr_eq(root.unwrap().borrow().left.as_ref().unwrap(), &p.unwrap())); q }} }}"
+    );
+    for page in ["Input: root = [5,3,8], p = 3, q = 8\nOutput: 8", ""] {
+        let space = Space::new();
+        new(&space, "leetcode.com/problems/p", page, &starter).expect(0, &[]);
+        space
+            .write("testcases/leetcode-p/1.in", "[1,2]\n2\n1")
+            .write("testcases/leetcode-p/1.out", "1");
+        space.run(&["submit", "p"]).expect(0, &[]);
+        space.cargo(&["clippy", "--", "-Dwarnings"]).expect(0, &[]);
+        space
+            .write("testcases/leetcode-p/1.in", "[1,2]\n2\n7")
+            .run(&["check"])
+            .expect(1, &["a node in the tree"]);
+    }
+}
+
+#[test]
+fn a_class_may_use_a_node_only_inside() {
+    let page = "Input\n[\"Line\", \"push_back\"]\n[[], [4]]\nOutput\n[null, 4]";
+    for (own, new_node) in
+        [("", "ListNode::new(val)"), ("struct ListNode { val: i32 }", "ListNode { val }")]
+    {
+        let starter = format!(
+            "{own} struct Line(Option<ListNode>); impl Line {{ fn new() -> Self {{ Line(None) }}
+             fn push_back(&mut self, val: i32) -> i32 {{ self.0.insert({new_node}).val }} }}"
+        );
+        let space = Space::new();
+        new(&space, "leetcode.com/problems/p", page, &starter).expect(0, &[]);
+        space.run(&["submit", "p"]).expect(0, &[]);
+    }
+}

@@ -149,3 +149,29 @@ fn programmers_columns_follow_the_starter() {
         space.cargo(&["clippy", "--", "-Dwarnings"]).expect(0, &[]);
     }
 }
+
+#[test]
+fn the_template_reads_words_lines_and_grids_beside_stdin() {
+    let space = Space::new();
+    new(&space, "boj.kr/5", "", "").expect(0, &[]);
+    let reads = r#"let count = input.read();
+        let numbers: Vec<i128> = input.list(count);
+        let mut raw = String::new();
+        io::stdin().read_line(&mut raw)?;
+        let rest = (input.read::<char>(), input.line(), input.grid(2), input.read::<f64>(), input.try_read::<u8>());
+        let first = format!("{} {raw:?} {rest:?}", numbers.iter().sum::<i128>());"#;
+    space.edit("bins/boj-5/src/main.rs", "let first: String = input.read();", reads);
+    // Long enough for numbers to lie across the ends of the buffer.
+    let numbers = format!("{}{}", "-1234567 1234569\n".repeat(5000), u64::MAX);
+    space.write(
+        "testcases/boj-5/1.in",
+        format!("10003\n{numbers}  -0 +1 \n raw\nx a b\n#.\n .\n\n0.5"),
+    );
+    let rest = r#"" raw\n" ('x', "a b", [[35, 46], [32, 46]], 0.5, None)"#;
+    space.write("testcases/boj-5/1.out", format!("{} {rest}", u128::from(u64::MAX) + 10_001));
+    space.run(&["check", "--checked"]).expect(0, &[]);
+    space
+        .write("testcases/boj-5/1.in", "-1\n")
+        .run(&["check"])
+        .expect(1, &["\"-1\", which is not usize"]);
+}

@@ -56,6 +56,7 @@ fn an_interaction_follows_the_precedence() {
         {
             space.write(&format!("testcases/p/{name}.in"), input);
         }
+        space.write("testcases/p/0.out", "!!");
         assert_eq!(space.verdicts(&[]), "0 AC, 1 WA, 2 ERROR, 3 RE, 4 TLE, 5 WA, 6 TLE", "{rule}");
         space.run(&["check", "--case", "1"]).expect(1, &["not guessed", "│ > 5\n", "│ < no\n"]);
         space.run(&["check", "--case", "6"]).expect(1, &["flush", "│ < echo"]);
@@ -79,4 +80,77 @@ fn an_interactor_that_never_ends_is_an_error_and_a_flood_is_capped() {
     );
     space.write("testcases/p/1.in", "touch 0\n").write("testcases/p/2.in", "flood\n");
     assert_eq!(space.verdicts(&[]), "1 ERROR, 2 OLE");
+}
+
+#[test]
+fn with_no_checker_the_log_is_compared_with_the_expected_file() {
+    let space = Space::actor(&["compare: interactor"]);
+    space.write("testcases/p/interactor.rs", INTERACTOR);
+    space
+        .case("1", "guess\n3", "!!\n")
+        .case("2", "guess\n4", "!!\n")
+        .write("testcases/p/3.in", "guess\n3");
+    space.write("testcases/p/4.in", "guess\n1");
+    assert_eq!(space.verdicts(&[]), "1 AC, 2 WA, 3 ERROR, 4 AC");
+    space.run(&["check"]).expect(2, &["in the interactor's log", "nothing checks them"]);
+}
+
+/// A checker or interactor that says its input, and exits with the number that ends it.
+const PARROT: &str = r#"fn main() {
+    let args: Vec<_> = std::env::args().collect();
+    let input = std::fs::read_to_string(&args[1]).unwrap();
+    let (said, status) = input.strip_prefix("touch 0\n").unwrap().rsplit_once(' ').unwrap();
+    match said.split_once('=') {
+        Some((file, text)) => std::fs::write(format!("{}{file}", args[3]), text).unwrap(),
+        None => eprintln!("{said}"),
+    }
+    std::process::exit(status.parse().unwrap());
+}"#;
+
+#[test]
+fn a_partial_score_is_neither_a_pass_nor_a_crash() {
+    let space = Space::actor(&["compare: checker"]);
+    space.write("testcases/p/checker.rs", PARROT);
+    for (name, said) in
+        ["partially correct (0) few 0", "partially correct (5) some 5", "points 2.5 half 7", "ok 0"]
+            .iter()
+            .enumerate()
+    {
+        space.case(&name.to_string(), format!("touch 0\n{said}"), "");
+    }
+    assert_eq!(space.verdicts(&[]), "0 WA, 1 WA, 2 WA, 3 AC");
+    space.run(&["check"]).expect(1, &["partial score: partially correct (5)", "points 2.5"]);
+
+    space.solution("p", &["compare: checker kattis"], ACTOR);
+    space.case("k1", "touch 0\nscore_multiplier.txt=0.5 42", "").case(
+        "k2",
+        "touch 0\nscore.txt=30 42",
+        "",
+    );
+    space
+        .run(&["check", "--case", "k"])
+        .expect(1, &["partial score: 0.5", "score 30", "1 AC, 1 WA"]);
+}
+
+#[test]
+fn an_interactors_last_line_heads_the_verdict() {
+    let space = Space::actor(&["compare: interactor kattis"]);
+    let log = "guess 1\n".repeat(20_000);
+    space.write("testcases/p/interactor.rs", PARROT);
+    space.write("testcases/p/1.in", format!("touch 0\njudgemessage.txt={log}out of guesses\n 43"));
+    space.run(&["check"]).expect(1, &["the interactor says: out of guesses"]);
+}
+
+#[test]
+fn a_script_that_cannot_start_names_the_cause() {
+    if !on_unix("scripts") {
+        return;
+    }
+    let space = Space::actor(&["compare: checker"]);
+    space.echo("1", "a", "a").script("testcases/p/checker", "true");
+    space.edit("testcases/p/checker", "\n", "\r\n").run(&["check"]).expect(2, &["CRLF"]);
+    space
+        .edit("testcases/p/checker", "/bin/sh\r", "/no/python")
+        .run(&["check"])
+        .expect(2, &["/no/python is missing"]);
 }

@@ -120,7 +120,10 @@ fn the_kit_keeps_its_promises() {
 #[test]
 fn an_interactive_problem_needs_no_brute_force() {
     let space = Space::actor(&["compare: interactor"]);
-    space.write("testcases/p/interactor.rs", include_str!("../programs/interactor.rs"));
+    space.write(
+        "testcases/p/interactor.rs",
+        include_str!("../programs/interactor.rs").replace("\"!\"", "\"\""),
+    );
     space.write(
         "testcases/p/gen.rs",
         r#"fn main() { println!("guess\n{}", kit::Tape::new().int(1..=50)); }"#,
@@ -146,4 +149,35 @@ fn the_known_mistakes_shrink_to_a_handful() {
             assert!(id != SHARKS || numbers[0] * numbers[1] <= 20, "{out}");
         }
     }
+}
+
+#[test]
+fn a_debug_build_is_accused_only_of_a_panic() {
+    let stress = |facts: &[&str], code: &str| {
+        largest(facts, &format!("{{ {code}; v.iter().max().unwrap() }}"))
+            .run(&["stress", "--seed", "1", "--runs", "30"])
+    };
+    stress(&[], "if cfg!(debug_assertions) { println!(\"{v:?}\") }").expect(0, &[]);
+    stress(&[], "if cfg!(debug_assertions) { std::fs::read(\"input.txt\").unwrap(); }")
+        .expect(0, &[]);
+    stress(&[], "debug_assert!(v[0] != 0)").expect(1, &["assertion failed"]);
+    stress(&["overflow: wraps"], "std::hint::black_box(v[0] + 127)").expect(0, &[]);
+}
+
+#[test]
+fn no_verdict_from_the_quick_limit_stands_unconfirmed() {
+    let slow = "{ println!(\"{}\", \" \".repeat(1 << 17)); let start = std::time::Instant::now();
+                while start.elapsed().as_millis() < 400 {} v.iter().max().unwrap() }";
+    let space = largest(&["compare: tokens"], slow);
+    space.write("testcases/p/gen.rs", "fn main() { println!(\"1 5\"); }");
+    space.run(&["stress", "--runs", "1"]).expect(0, &[]);
+}
+
+#[test]
+fn a_brute_force_that_crashes_on_a_sample_is_an_error() {
+    let space = largest(&[], "v.iter().max().unwrap()");
+    space
+        .case("sample-1", "1\n1000", "1000")
+        .run(&["stress"])
+        .expect(2, &["brute.rs gets RE on sample-1"]);
 }

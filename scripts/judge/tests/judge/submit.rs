@@ -203,3 +203,100 @@ fn any_function_runs_as_javascript() {
          JavaScript cannot hold the integer -9007199254740992 exactly\n"
     );
 }
+
+#[test]
+fn the_proof_is_the_sites_own_build() {
+    let space = Space::new();
+    let debugging = "fn main() { if cfg!(debug_assertions) { std::fs::read(\"input.txt\").unwrap(); } eprint!(\"x\"); }";
+    space.solution("p", &[], debugging).case("1", "12345", "");
+    space.run(&["submit", "p"]).expect(
+        0,
+        &["Proved on 1 case", "largest input has 5 bytes", "Warning: it writes to standard error"],
+    );
+    let only_there = "#[cfg(atcoder)] const N: u8 = \"\"; fn main() {}";
+    refused(space.solution("p", &["url: atcoder.jp/1"], only_there), 1, &["mismatched types"]);
+
+    // Only the build with checks passes the time limit here, by finding that its sum does not wrap.
+    let slow_when_checked = "fn main() { std::panic::set_hook(Box::new(|_| loop {})); print!(\"{}\", std::hint::black_box(255_u8) + 1); }";
+    space.solution("p", &["time-limit: 100 ms"], slow_when_checked).case("1", "", "0");
+    space.run(&["submit", "p"]).expect(0, &["Not proved: that nothing overflows", "1 (TLE)"]);
+}
+
+#[test]
+fn a_refusal_has_a_way_out() {
+    let space = Space::actor(&[]);
+    let forced = |status, phrase| {
+        let run = space
+            .run(&["submit", "p", "--force"])
+            .expect(status, &[phrase, "Not proved, but printed"]);
+        assert_eq!(run.out, space.read("bins/p/src/main.rs"));
+    };
+    forced(2, "no cases");
+    refused(space.case("1", "overflow", "ok"), 1, &["overflow: wraps", "--force"]);
+    forced(1, "attempt to add");
+    space
+        .solution("p", &["overflow: wraps"], ACTOR)
+        .run(&["submit", "p"])
+        .expect(0, &["Not proved: that nothing overflows"]);
+    space.run(&["check", "--checked"]).expect(1, &["attempt to add"]);
+    space.solution("p", &[], "fn main() {");
+    forced(1, "does not compile");
+}
+
+#[test]
+fn the_header_may_choose_another_of_the_sites_compilers() {
+    if installed(&["rust-1.73", "rust-1.88"]) {
+        let (space, code) = (Space::new(), "fn main() { println!(\"{}\", 9_u32.isqrt()); }");
+        refused(
+            space.solution("p", &[BOJ], code).case("1", "", "3"),
+            1,
+            &["edition: 2024", "rustc: 1.88"],
+        );
+        space.solution("p", &[BOJ, "edition: 2024", "rustc: 1.88"], code);
+        space.run(&["submit", "p"]).expect(0, &["rustc 1.88.0, edition 2024", "pick Rust 2024"]);
+        space
+            .solution("p", &[BOJ, "edition: 2024"], code)
+            .run(&["submit", "p"])
+            .expect(0, &["name its version"]);
+    }
+}
+
+#[test]
+fn leetcodes_text_compiles_after_the_sites_code_and_keeps_its_types() {
+    let space = Space::new();
+    let starter = "#![allow(\nunused)]\n/*! Mine. */\nimpl Solution { pub fn f(n: i32) -> usize { \"\n//!\".len() } }";
+    crate::new::new(&space, "leetcode.com/problems/p", "Input: n = 1\nOutput: 4", starter)
+        .expect(0, &[]);
+    let text = space.run(&["submit", "p"]).expect(0, &["Warning: `f` uses `usize`"]).out;
+    space.write("pasted.rs", format!("struct Solution;\n{text}fn main() {{}}"));
+    Run::of(Command::new("rustc").args(["--emit=metadata", "pasted.rs"]).current_dir(&space.0), "")
+        .expect(0, &[]);
+}
+
+#[test]
+fn javascript_starts_afresh_and_reads_cases_as_the_driver_does() {
+    if !installed(&["wasm", "node"]) {
+        return;
+    }
+    let space = Space::new();
+    let starter = "static mut TOTAL: i64 = 0;
+        fn solution(board: Vec<Vec<i64>>, word: String) -> i64 { unsafe { TOTAL += board[0][1] + word.len() as i64; TOTAL } }";
+    crate::new::new(&space, "programmers.co.kr/learn/courses/30/lessons/1", "", starter)
+        .expect(0, &[]);
+    for (name, input) in [
+        "[[1,\n2]]\n\"a\"",
+        "board = [[1,2]], word = \"=\"",
+        "Input: board = [[1, +2]]\nword = \"[\"",
+    ]
+    .iter()
+    .enumerate()
+    {
+        space.write(&format!("testcases/programmers-1/{name}.in"), input);
+        space.write(&format!("testcases/programmers-1/{name}.out"), "3");
+    }
+    space.run(&["check"]).expect(0, &[]);
+    assert_eq!(
+        node(&space, "programmers-1", "[1, 2].map(() => solution([[0, 3]], '')).join()"),
+        "3,3\n"
+    );
+}

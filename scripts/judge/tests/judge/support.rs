@@ -40,6 +40,17 @@ pub fn installed(names: &[&str]) -> bool {
     missing.inspect(|name| skip(&format!("no {name}; run scripts/toolchains.sh"))).is_none()
 }
 
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
 /// Waits for something that must come. The deadline is only there to end a failing test.
 #[track_caller]
 pub fn eventually(mut happened: impl FnMut() -> bool) {
@@ -77,9 +88,7 @@ impl Space {
     pub fn shipped(id: &str) -> Self {
         let space = Self::new();
         for folder in ["bins", "testcases"] {
-            let mut copy = Command::new("cp");
-            copy.arg("-R").arg(repository().join(folder).join(id)).arg(space.0.join(folder));
-            Run::of(&mut copy, "").expect(0, &[]);
+            copy_folder(&repository().join(folder).join(id), &space.0.join(folder).join(id));
         }
         space
     }
@@ -98,6 +107,17 @@ impl Space {
             .arg(self.0.join(path));
         Run::of(&mut write, &format!("#!/bin/sh\n{body}\n")).expect(0, &[]);
         self
+    }
+
+    /// Makes a symbolic link, or says that the test is skipped.
+    pub fn link(&self, target: &str, path: &str) -> bool {
+        on_unix("links")
+            && Command::new("ln")
+                .args(["-s", target])
+                .arg(self.0.join(path))
+                .status()
+                .unwrap()
+                .success()
     }
 
     pub fn read(&self, path: &str) -> String {

@@ -104,11 +104,17 @@ fn same(a: &Json, b: &Json, order: Order) -> bool {
             _ => x == y || float(x).is_finite() && within(float(x), float(y), ERROR),
         },
         (Json::List(x), Json::List(y)) if x.len() == y.len() => {
-            x.iter().zip(y).all(|(x, y)| same_inside(x, y))
-                || order != Order::Fixed
-                    && x.len() <= MAX_PAIRED
-                    && (has_fractions(a) || has_fractions(b))
-                    && can_pair(x.len(), &|i, j| same_inside(&x[i], &y[j]))
+            let Some(first) = x.iter().zip(y).position(|(x, y)| !same_inside(x, y)) else {
+                return true;
+            };
+            // Comparing any pair twice would double the work at each level of nesting.
+            let fits = |i: usize, j: usize| {
+                if i == j && i <= first { i < first } else { same_inside(&x[i], &y[j]) }
+            };
+            order != Order::Fixed
+                && x.len() <= MAX_PAIRED
+                && (has_fractions(a) || has_fractions(b))
+                && can_pair(x.len(), first, &fits)
         }
         (Json::Object(x), Json::Object(y)) if x.len() == y.len() => {
             x.iter().zip(y).all(|(x, y)| x.0 == y.0 && same_inside(&x.1, &y.1))
@@ -127,8 +133,9 @@ fn has_fractions(value: &Json) -> bool {
 }
 
 /// Bipartite matching by augmenting paths. Sorting is not enough, because numbers that agree
-/// within the error can sort either way round.
-fn can_pair(count: usize, fits: &dyn Fn(usize, usize) -> bool) -> bool {
+/// within the error can sort either way round. A wrong answer usually shows at once, as the item
+/// `suspect` fits no other.
+fn can_pair(count: usize, suspect: usize, fits: &dyn Fn(usize, usize) -> bool) -> bool {
     fn place(
         i: usize,
         fits: &[Vec<usize>],
@@ -147,10 +154,15 @@ fn can_pair(count: usize, fits: &dyn Fn(usize, usize) -> bool) -> bool {
         }
         found.is_some()
     }
-    let fits: Vec<Vec<_>> =
-        (0..count).map(|i| (0..count).filter(|&j| fits(i, j)).collect()).collect();
+    let mut partners = vec![Vec::new(); count];
+    for i in (suspect..count).chain(0..suspect) {
+        partners[i].extend((0..count).filter(|&j| fits(i, j)));
+        if partners[i].is_empty() {
+            return false;
+        }
+    }
     let mut owner = vec![None; count];
-    (0..count).all(|i| place(i, &fits, &mut owner, &mut vec![false; count]))
+    (0..count).all(|i| place(i, &partners, &mut owner, &mut vec![false; count]))
 }
 
 /// Says how two unequal values differ, and leaves the list indices that lead there in `path`.
@@ -214,6 +226,12 @@ mod tests {
                 assert_eq!(differ(a, b, order).is_none(), index >= first, "{a} {b} {order:?}");
             }
         }
+    }
+
+    #[test]
+    fn deep_lists_take_no_work_for_each_level() {
+        let nested = |number| format!("{}{number}{}", "[1,".repeat(120), "]".repeat(120));
+        assert!(differ(&nested("0.7"), &nested("0.5"), AnyDeep).is_some());
     }
 
     #[test]

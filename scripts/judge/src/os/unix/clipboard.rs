@@ -66,8 +66,9 @@ pub fn copy(text: &str) -> Result<&'static str, String> {
         let name = copier[0];
         let Some(path) = on_path(name) else { continue };
         // Windows reads anything but UTF-16 in the console's code page, which garbles Hangul.
+        // A byte-order mark would be pasted with the text.
         let bytes = if name == "clip.exe" {
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else {
             text.as_bytes().to_vec()
         };

@@ -1,8 +1,10 @@
 //! Executable files, and telling that a file has changed.
 
-pub use super::kernel::{own_path, stack_flags};
+pub use super::kernel::{max_stack_bytes, own_path, stack_flags};
 
+use std::fs::File;
 use std::hash::Hash;
+use std::io::Read;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +12,21 @@ use std::path::{Path, PathBuf};
 pub fn executable(path: &Path) -> Option<PathBuf> {
     let file = path.metadata().ok()?;
     (file.is_file() && file.permissions().mode() & 0o111 != 0).then(|| path.into())
+}
+
+/// Why an executable script will not start, where the system would only say "No such file".
+pub fn script_fault(path: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start);
+    let line = start.split('\n').next()?;
+    if line.starts_with("\u{feff}#!") || line.starts_with("#!") && line.ends_with('\r') {
+        return Some(
+            "it was saved with CRLF or a byte-order mark; save it as plain UTF-8 with LF".into(),
+        );
+    }
+    let interpreter = line.strip_prefix("#!")?.split_whitespace().next()?;
+    (!Path::new(interpreter).exists()).then(|| format!("its interpreter {interpreter} is missing"))
 }
 
 /// A value that changes whenever the file is written or replaced.

@@ -1,5 +1,7 @@
 //! What Linux has of its own: `/proc`, adopting orphans, and inotify.
 
+pub use super::relaunch::{serve as initialise, spawn};
+
 use super::signals::SIGKILL;
 use super::{pipes, tree};
 use crate::base::verdict::Usage;
@@ -14,6 +16,10 @@ use std::time::Duration;
 
 pub type PollCount = c_ulong;
 pub const MAX_RSS_UNIT: u64 = 1024;
+
+pub fn max_stack_bytes() -> u64 {
+    tree::hard_stack_limit()
+}
 
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;

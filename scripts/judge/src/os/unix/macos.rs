@@ -1,9 +1,12 @@
 //! What macOS has of its own. It cannot adopt orphans, and is not asked about changed files.
 
+use super::tree::Spawned;
 use crate::base::verdict::Usage;
-use crate::os::Sample;
+use crate::os::{Program, Sample};
 use std::ffi::{c_int, c_uint};
+use std::io;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 pub use std::env::current_exe as own_path;
@@ -36,11 +39,27 @@ unsafe extern "C" {
 
 /// The main thread's stack is fixed at link time, in whole pages, up to 512 MiB.
 pub fn stack_flags(bytes: u64) -> Vec<String> {
-    let bytes = bytes.min(512 << 20).next_multiple_of(1 << 14);
+    let bytes = bytes.min(max_stack_bytes()).next_multiple_of(1 << 14);
     vec![format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}")]
 }
 
+pub fn max_stack_bytes() -> u64 {
+    512 << 20
+}
+
+pub fn initialise() {}
+
 pub fn die_with_parent() {}
+
+/// `prepare` finishes the command.
+pub fn spawn(
+    program: &Program,
+    prepare: &dyn Fn(&mut Command) -> io::Result<()>,
+) -> io::Result<Spawned> {
+    let mut command = program.command();
+    prepare(&mut command)?;
+    Ok(Spawned::leader(&command.spawn()?))
+}
 
 /// What each process of a group is using now.
 pub fn members(group: c_int) -> impl Iterator<Item = Sample> {

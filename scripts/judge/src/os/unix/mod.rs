@@ -4,6 +4,8 @@ pub mod clipboard;
 pub mod files;
 pub mod keyboard;
 pub mod pipes;
+#[cfg(target_os = "linux")]
+mod relaunch;
 pub mod shell;
 pub mod signals;
 pub mod tree;
@@ -12,4 +14,6 @@ pub mod tree;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod kernel;
 
-pub use kernel::Notifier;
+pub use kernel::{Notifier, initialise};
+
+pub const NEEDED_VARIABLES: [&str; 1] = ["PATH"];

@@ -2,6 +2,9 @@
 
 use crate::os::Program;
 
+/// A command that shows a long file.
+pub const PAGER: &str = "less -N";
+
 pub fn shell(line: &str) -> Program {
     Program::new("/bin/sh").with(["-c", line])
 }

@@ -7,7 +7,7 @@ use crate::os::{Ending, Program, Sample, Start};
 use std::ffi::c_int;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::ExitStatus;
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
 const RLIMIT_CPU: c_int = 0;
@@ -18,9 +18,9 @@ const WNOHANG: c_int = 1;
 /// `struct rusage`: user and system time as seconds and microseconds, then 14 counters.
 #[repr(C)]
 #[derive(Default)]
-struct Rusage {
+pub struct Rusage {
     times: [[i64; 2]; 2],
-    max_rss: i64,
+    pub max_rss: i64,
     rest: [i64; 13],
 }
 
@@ -38,18 +38,28 @@ unsafe extern "C" {
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
 }
 
+pub struct Spawned {
+    pub pid: c_int,
+    pub group: c_int,
+}
+
+impl Spawned {
+    pub fn leader(child: &Child) -> Self {
+        Self { pid: child.id() as c_int, group: child.id() as c_int }
+    }
+}
+
 /// A started program. Dropping it ends it, and all that it started.
 pub struct Tree {
     pid: c_int,
+    group: c_int,
     has_ended: bool,
     _strays: kernel::StrayGuard,
 }
 
 impl Tree {
-    /// `pre_exec` also makes std use `fork`. After the `vfork` that it would use otherwise, Linux
-    /// reports the judge's peak memory as the child's.
     pub fn start(program: &Program, start: Start) -> io::Result<Self> {
-        let Start { stdin, stdout, stderr, stack_bytes, cpu_seconds } = start;
+        let Start { stack_bytes, cpu_seconds, .. } = start;
         let confine = move || {
             set_limit(RLIMIT_CORE, 0);
             set_limit(RLIMIT_CPU, cpu_seconds);
@@ -59,18 +69,19 @@ impl Tree {
             kernel::die_with_parent();
             Ok(())
         };
-        let mut command = program.command();
-        command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0);
-        // SAFETY: the closure makes only system calls; it neither allocates nor locks.
-        unsafe { command.pre_exec(confine) };
         let strays = kernel::StrayGuard::new();
-        let pid = command.spawn()?.id() as c_int;
-        Ok(Self { pid, has_ended: false, _strays: strays })
+        let Spawned { pid, group } = kernel::spawn(program, &|command| {
+            start.connect(command)?;
+            // SAFETY: the closure makes only system calls; it neither allocates nor locks.
+            unsafe { command.process_group(0).pre_exec(confine) };
+            Ok(())
+        })?;
+        Ok(Self { pid, group, has_ended: false, _strays: strays })
     }
 
     pub fn sample(&self) -> Sample {
         let mut total = Sample::default();
-        for member in kernel::members(self.pid) {
+        for member in kernel::members(self.group) {
             total.add(member);
         }
         total
@@ -81,13 +92,13 @@ impl Tree {
         let ended = reap(self.pid, false)?;
         if ended.is_some() {
             self.has_ended = true;
-            kill(-self.pid, SIGKILL);
+            kill(-self.group, SIGKILL);
         }
         Ok(ended)
     }
 
     pub fn kill(&self) {
-        kill(-self.pid, SIGKILL);
+        kill(-self.group, SIGKILL);
         kill(self.pid, SIGKILL);
     }
 }
@@ -95,7 +106,7 @@ impl Tree {
 impl Drop for Tree {
     fn drop(&mut self) {
         if !self.has_ended {
-            kill(-self.pid, SIGKILL);
+            kill(-self.group, SIGKILL);
             end_child(self.pid);
         }
     }
@@ -107,6 +118,17 @@ fn set_limit(resource: c_int, wanted: u64) {
         limit.soft = wanted.min(limit.hard);
         setrlimit(resource, &limit);
     }
+}
+
+#[cfg(target_os = "linux")]
+pub fn hard_stack_limit() -> u64 {
+    let mut limit = Rlimit::default();
+    if getrlimit(RLIMIT_STACK, &mut limit) == 0 { limit.hard } else { u64::MAX }
+}
+
+pub fn is_running(pid: u32) -> bool {
+    kill(pid as c_int, 0) == 0
+        || io::Error::last_os_error().kind() == io::ErrorKind::PermissionDenied
 }
 
 pub fn end_child(pid: c_int) {

@@ -5,11 +5,24 @@ mod facts;
 use crate::base::rule::Rule;
 use crate::sites::page::limits::{MEMORY, TIME};
 use crate::sites::{self, Site};
-use crate::text::url::Url;
+use crate::text::{self, url::Url};
 use facts::Fact;
 use std::time::Duration;
 
-const KEYS: [&str; 5] = ["url", "time-limit", "memory-limit", "stack-limit", "compare"];
+const KEYS: [&str; 11] = [
+    "url",
+    "time-limit",
+    "memory-limit",
+    "stack-limit",
+    "output-limit",
+    "compare",
+    "edition",
+    "rustc",
+    "overflow",
+    "input-file",
+    "output-file",
+];
+const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 pub const MAX_MILLISECONDS: f64 = 3_600_000.0;
 pub const MAX_MIB: f64 = 1_048_576.0;
 
@@ -19,7 +32,15 @@ pub struct Header {
     pub time: Duration,
     pub memory_bytes: u64,
     pub stack_bytes: Option<u64>,
+    pub output_bytes: Option<u64>,
     pub rule: Rule,
+    edition: Option<&'static str>,
+    /// A version such as `1.88`.
+    rustc: Option<String>,
+    /// The program overflows on purpose.
+    pub wraps: bool,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     /// The facts that the file states, as against the defaults.
     pub stated: Vec<Stated>,
 }
@@ -38,7 +59,13 @@ impl Default for Header {
             time: Duration::from_secs(2),
             memory_bytes: 256 << 20,
             stack_bytes: None,
+            output_bytes: None,
             rule: Rule::LINES,
+            edition: None,
+            rustc: None,
+            wraps: false,
+            input_file: None,
+            output_file: None,
             stated: Vec::new(),
         }
     }
@@ -50,6 +77,10 @@ impl Header {
         for fact in facts::find(&Vec::from_iter(facts::comments(source))) {
             let taken = if fact.is_stray { header.take_stray(&fact) } else { header.take(&fact) };
             taken.map_err(|cause| format!("{file}:{}: {cause}", fact.line))?;
+        }
+        let file_key = header.stated.iter().find(|stated| stated.key.ends_with("-file"));
+        if let (Some(Stated { line, key, .. }), Rule::Interactor(_)) = (file_key, header.rule) {
+            return Err(format!("{file}:{line}: an interactive problem cannot have an `{key}`"));
         }
         Ok(header)
     }
@@ -81,13 +112,14 @@ impl Header {
             let is_misspelt = fact.key.ends_with("-limit") && limit.is_some();
             return if is_misspelt { Err(unknown(&fact.key)) } else { Ok(()) };
         };
-        if self.has(key) {
+        // "Output file: none" is prose.
+        if self.has(key) || key.ends_with("-file") && !value.contains('.') {
             return Ok(());
         }
         let value = limit.as_deref().unwrap_or(value);
         let stated = self.state(key, &Fact { value, key: String::new(), ..*fact });
         let first_word = value.split(' ').next().unwrap_or_default();
-        let is_meant = value.starts_with(|c: char| c.is_ascii_digit())
+        let is_meant = key != "overflow" && value.starts_with(|c: char| c.is_ascii_digit())
             || key == "compare" && (first_word == "float" || Rule::parse(first_word).is_ok());
         if is_meant && fact.key == key { stated } else { Ok(()) }
     }
@@ -119,6 +151,17 @@ impl Header {
             "memory-limit" => self.memory_bytes = bytes()?,
             "stack-limit" => self.stack_bytes = Some(bytes()?),
             "compare" => self.rule = Rule::parse(value)?,
+            "output-limit" => self.output_bytes = Some(bytes()?),
+            "edition" => {
+                let edition = EDITIONS.into_iter().find(|edition| *edition == value);
+                self.edition =
+                    Some(edition.ok_or(format!("{value:?} is not an edition, such as 2024"))?);
+            }
+            "rustc" => self.rustc = Some(version(value)?),
+            "overflow" if value.eq_ignore_ascii_case("wraps") => self.wraps = true,
+            "overflow" => return Err(format!("`overflow` can only be `wraps`, not {value:?}")),
+            "input-file" => self.input_file = Some(file_name(value)?),
+            "output-file" => self.output_file = Some(file_name(value)?),
             _ => return Err(unknown(key)),
         }
         Ok(())
@@ -127,6 +170,17 @@ impl Header {
     /// The stack in bytes: the memory limit, unless the header says otherwise.
     pub fn stack(&self) -> u64 {
         self.stack_bytes.unwrap_or(self.memory_bytes)
+    }
+
+    pub fn edition(&self) -> &'static str {
+        self.edition.unwrap_or(self.site().edition)
+    }
+
+    /// The version of the judge's compiler, where that is known. A site that has edition 2024 beside
+    /// a compiler too old for it must have another.
+    pub fn rustc(&self) -> Option<&str> {
+        let knows_edition = |version: &&str| self.edition() != "2024" || minor(version) >= Some(85);
+        self.rustc.as_deref().or(self.site().rust.filter(knows_edition))
     }
 
     pub fn site(&self) -> &'static Site {
@@ -151,6 +205,23 @@ impl Label {
             url: address.and_then(|fact| url(fact.value).ok()),
         }
     }
+}
+
+fn minor(version: &str) -> Option<u32> {
+    version.strip_prefix("1.")?.split('.').next()?.parse().ok()
+}
+
+fn version(value: &str) -> Result<String, String> {
+    let minor = minor(value).filter(|_| value.chars().all(|c| c.is_ascii_digit() || c == '.'));
+    Ok(format!("1.{}", minor.ok_or(format!("{value:?} is not a version of Rust, such as 1.88"))?))
+}
+
+pub fn file_name(value: &str) -> Result<String, String> {
+    let name = value.trim_matches('`');
+    if !text::is_plain_name(name) {
+        return Err(format!("{value:?} is not a plain file name, such as input.txt"));
+    }
+    Ok(name.into())
 }
 
 fn unknown(key: &str) -> String {
@@ -250,6 +321,12 @@ mod tests {
             ("stack-limit: 1e99 MB", "at most"),
             ("compare: float", "float 1e-6"),
             ("compare: fuzzy", "unknown rule"),
+            ("edition: 2022", "not an edition"),
+            ("rustc: nightly", "not a version"),
+            ("overflow: fine", "`wraps`"),
+            ("input-file: ../in.txt", "plain file name"),
+            ("output-file: nul.txt", "plain file name"),
+            ("output-file: a.txt\n- compare: interactor", "interactive"),
         ] {
             let error = parse(&format!("- url: <https://a.b>\n- {item}")).unwrap_err();
             assert!(error.starts_with("a.rs:2: ") && error.contains(cause), "{error}");

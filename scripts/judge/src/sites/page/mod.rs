@@ -14,6 +14,7 @@ mod wording;
 use super::identity::Identity;
 use super::{SITES, Sample, Site};
 use crate::base::rule::{Comparison, Rule};
+use crate::text::is_plain_name;
 use crate::text::url::Url;
 use document::Document;
 use limits::{MEMORY, TIME};
@@ -86,6 +87,8 @@ pub struct Page {
     pub mib: Option<f64>,
     pub samples: Vec<Sample>,
     pub rule: Rule,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     pub notes: Vec<String>,
 }
 
@@ -148,6 +151,8 @@ pub fn read(mut document: Document, site: &Site) -> Result<Page, String> {
         mib: memory.map(|found| found.value),
         samples: samples.list,
         rule: site.rule,
+        input_file: limits_line.and_then(|at| file(&lines[at..], "input")),
+        output_file: limits_line.and_then(|at| file(&lines[at..], "output")),
         notes: samples.notes,
     };
     let has_decimals =
@@ -160,6 +165,14 @@ pub fn read(mut document: Document, site: &Site) -> Result<Page, String> {
     let is_special = layout.special.iter().any(|label| labels.contains(label));
     page.choose_rule(site, &wording, is_special);
     Ok(page)
+}
+
+/// Codeforces names a stream's file just under the limits, beside the stream or on the next line.
+fn file(lines: &[&str], stream: &str) -> Option<String> {
+    let at = lines.iter().take(8).position(|line| line.starts_with(stream))?;
+    let beside = lines[at][stream.len()..].trim_start_matches([':', ' ']);
+    let name = if beside.is_empty() { lines.get(at + 1)?.trim() } else { beside };
+    (name.contains('.') && is_plain_name(name)).then(|| name.into())
 }
 
 fn has_decimals(output: &str) -> bool {

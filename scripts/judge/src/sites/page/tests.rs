@@ -190,6 +190,15 @@ fn the_rule_is_the_sites_unless_the_statement_has_one() {
 }
 
 #[test]
+fn files_are_named_under_the_limits() {
+    let page = page(
+        CODEFORCES,
+        "A. Up\ntime limit per test1 second\ninputinput.txt\noutput\nstandard output",
+    );
+    assert_eq!((page.input_file.as_deref(), page.output_file), (Some("input.txt"), None));
+}
+
+#[test]
 fn refusals_name_their_cause() {
     for (url, text, cause) in [
         (BOJ, "x\n예제 입력 1\n1", "line 2"),

@@ -1,0 +1,119 @@
+//! The text that a judge takes, and the programs that are made of that very text.
+
+use super::{leetcode, programmers};
+use crate::base::error::{Error, Result};
+use crate::base::parallel;
+use crate::base::verdict::{Judgement, Verdict};
+use crate::build::{Built, Recipe, Session};
+use crate::problem::Problem;
+use crate::process::Program;
+use crate::sites::Style;
+use crate::source::Source;
+
+/// It is filled in as far as the work gets, since `--force` wants the text whatever fails.
+#[derive(Default)]
+pub struct Submission {
+    pub text: Option<String>,
+    /// The compiler, and whatever else ran the proof.
+    pub tools: String,
+    /// What the proof does not cover.
+    pub caveats: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+pub struct Builds {
+    /// As the judge builds it.
+    pub judged: Built,
+    /// With overflow checks, unless the program wraps on purpose.
+    pub checked: Option<Program>,
+}
+
+impl Builds {
+    pub fn new(
+        session: &Session,
+        problem: &Problem,
+        source: &Source,
+        recipe: &Recipe,
+    ) -> Result<Self> {
+        let mut recipes = vec![recipe.with(problem.site().slow_flags)];
+        if !problem.header.wraps {
+            recipes.push(recipe.overflow_checked());
+        }
+        let built = parallel::map(session.jobs, &recipes, |recipe| session.build(source, recipe));
+        let mut built = built.into_iter();
+        let judged = built.next().expect("there is a first recipe")?;
+        Ok(Self { judged, checked: built.next().transpose()?.map(|built| built.program) })
+    }
+}
+
+impl Submission {
+    pub(super) fn prepare(&mut self, session: &Session, problem: &Problem) -> Result<Builds> {
+        let (site, source) = (problem.site(), &problem.source);
+        let text = match site.style {
+            Style::Programmers => return programmers::prepare(self, session, problem),
+            Style::LeetCode => leetcode::text(source)?,
+            Style::Stdin => source.text.clone(),
+        };
+        self.text = Some(text.clone());
+        if let Some(max) = site.max_source_bytes.filter(|&max| text.len() > max) {
+            let cause =
+                format!("{} has {} bytes, but {} takes {max}", source.name, text.len(), site.name);
+            return Err(Judgement::new(Verdict::Compile, cause).into());
+        }
+
+        let local = session.local_rustc()?;
+        let exact =
+            problem.header.rustc().and_then(|v| local.clone().of_version(&session.workspace, v));
+        if exact.is_none() {
+            self.caveats.push(compiler_caveat(problem));
+        }
+        let rustc = exact.unwrap_or(local);
+        self.tools = format!("rustc {}, edition {}", rustc.version(), problem.header.edition());
+        let recipe = Recipe::new(rustc, &problem.header);
+        let builds = if site.style == Style::LeetCode {
+            self.warnings.extend(leetcode::foreign_types(source));
+            leetcode::build(session, problem, &text, &recipe)
+        } else {
+            Builds::new(session, problem, &problem.candidate(None)?, &recipe)
+        };
+        builds.map_err(|error| self.explain(error, session, problem))
+    }
+
+    /// Names the compiler, and the way out if only its age is at fault.
+    fn explain(&self, error: Error, session: &Session, problem: &Problem) -> Error {
+        let compiles_here =
+            || session.compile(&problem.candidate(None)?, &session.recipe(problem)?);
+        error.amend(|fault| {
+            let fault = fault.reworded(|cause| format!("{cause} ({})", self.tools));
+            if problem.site().style != Style::Stdin || compiles_here().is_err() {
+                return fault;
+            }
+            fault.hint(
+                "your own compiler takes it. If the site offers a newer one, pick that, and name it \
+                 in the header: `//! - edition: 2024` and `//! - rustc: 1.88`",
+            )
+        })
+    }
+}
+
+/// What is left open when the local compiler stands in for the site's.
+fn compiler_caveat(problem: &Problem) -> String {
+    let (site, edition) = (problem.site(), problem.header.edition());
+    match (problem.header.rustc(), &problem.header.url) {
+        (Some(version), _) => format!(
+            "that it compiles on {}'s Rust {version}, which is not installed. To install it: \
+             scripts/toolchains.sh {version}",
+            site.name
+        ),
+        (None, _) if site.rust.is_some() => format!(
+            "that it compiles on {}'s compiler for edition {edition}; name its version in the header, \
+             as `rustc: 1.88`.",
+            site.name
+        ),
+        (None, url) => format!(
+            "that it suits this judge, as {} is unknown. The defaults are edition {edition} and \
+             opt-level 3.",
+            url.as_ref().map_or("with no `url` in the header its host", |url| &url.host)
+        ),
+    }
+}

@@ -1,0 +1,3 @@
+fn show_node(node: &Option<Node>) -> String {
+    node.as_ref().map_or("null".into(), |node| node.borrow().val.to_string())
+}

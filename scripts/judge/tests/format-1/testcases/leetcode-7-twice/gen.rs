@@ -1,0 +1,5 @@
+use kit::Tape;
+
+fn main() {
+    println!("{}", Tape::new().int(1..=9));
+}
