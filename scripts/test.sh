@@ -2,6 +2,7 @@
 # The test command. It needs only Rust, with rustfmt and clippy.
 set -eu
 CDPATH='' cd -P -- "$(dirname -- "$0")/.."
+root=$PWD
 
 case ${1-} in
 '') ;;
@@ -9,9 +10,11 @@ case ${1-} in
     cat <<'END'
 Usage: scripts/test.sh
 
-Runs rustfmt and clippy on all Rust, every test, check.sh, the known mistakes
-and a short seeded stress test. A test that needs scripts/toolchains.sh prints
-SKIPPED without it, or fails if JUDGE_NO_SKIPS is set.
+Checks every solved problem. Runs rustfmt, clippy and the tests on the judge, the
+template and the snippets, and on each problem whose main.rs has the line
+#![warn(clippy::all)]; those get their known mistakes and a short stress test
+too. A test that needs scripts/toolchains.sh prints SKIPPED without it, or fails
+if JUDGE_NO_SKIPS is set.
 END
     exit
     ;;
@@ -20,15 +23,38 @@ esac
 
 # shellcheck source=scripts/judge/launch.sh
 . scripts/judge/launch.sh
-templates=scripts/judge/templates
-mkdir -p target
-scratch=$(mktemp -d target/lint.XXXXXX)
-trap 'rm -rf "$scratch"' EXIT
+
+echo "== Cases"
+scripts/check.sh --solved
+
+# The arguments become the problems that opt in.
+for file in bins/*/src/main.rs; do
+    id=${file#bins/} && id=${id%%/*}
+    if grep -qs '^#!\[warn(clippy::all)\]' "$file" && [ ! -e "testcases/$id/unsolved" ]; then
+        set -- "$@" "$id"
+    fi
+done
+
+# cargo stops at any half-made folder in bins/, so it works on a copy that has only those.
+copy=target/tested
+rm -rf $copy/scripts $copy/bins $copy/testcases
+mkdir -p $copy/bins $copy/testcases $copy/target/judge $copy/target/lint
+cp -Rp Cargo.toml Cargo.lock .rustfmt.toml scripts $copy
+cp -p target/judge/judge* $copy/target/judge
+: >$copy/bins/README.md
+for id; do
+    cp -RLp "bins/$id" $copy/bins
+    cp -RLp "testcases/$id" $copy/testcases
+done
+export JUDGE_TOOLCHAINS="${JUDGE_TOOLCHAINS:-target/toolchains}"
+case $JUDGE_TOOLCHAINS in /* | ?:*) ;; *) JUDGE_TOOLCHAINS=$root/$JUDGE_TOOLCHAINS ;; esac
+cd $copy
+scratch=target/lint
 
 # lint EDITION FILE [FLAG...]
 lint() {
     edition=$1 && shift
-    clippy-driver --edition "$edition" --emit=metadata --out-dir "$scratch" -Dwarnings "$@"
+    clippy-driver --edition "$edition" --emit=metadata --out-dir $scratch -Dwarnings "$@"
 }
 
 # A helper is linted as the judge compiles it: in its problem's edition, with the driver or the kit.
@@ -36,28 +62,37 @@ lint_helper() {
     id=${1#testcases/} && package=bins/${id%%/*}
     edition=$(sed -n 's/^edition = "\(.*\)".*/\1/p' "$package/Cargo.toml")
     rustfmt --check --edition "${edition:=2021}" "$1"
-    (launch "$PWD" assemble "$1") >"$scratch/helper.rs"
-    lint "$edition" "$scratch/helper.rs" --remap-path-prefix "$scratch/helper.rs=$1"
+    (launch . assemble "$1") >$scratch/helper.rs
+    lint "$edition" $scratch/helper.rs --remap-path-prefix "$scratch/helper.rs=$1"
 }
 
-echo "== Formatting and lints"
+echo "== Formatting and lints${1+, also of: $*}"
 cargo fmt --all --check
+find scripts -name '*.rs' -exec rustfmt --check --edition 2024 {} +
 cargo clippy --quiet --workspace --all-targets -- -Dwarnings
-# The tests lint the driver pieces, in the drivers that they make up.
-find scripts/judge -name '*.rs' -exec rustfmt --check --edition 2024 {} +
-lint 2021 $templates/kit.rs --crate-type lib
-for file in $templates/stdin.rs scripts/judge/tests/programs/*.rs; do
-    lint 2021 "$file"
+# The tests lint the driver pieces and the skeletons, in the files that they make up.
+for file in scripts/template.rs scripts/judge/templates/stdin.rs scripts/judge/bench/main.rs \
+    scripts/judge/tests/programs/*.rs; do
+    [ ! -e "$file" ] || lint 2021 "$file"
 done
 lint 2024 scripts/judge/tests/glue/lib.rs --crate-type lib
 find testcases -name '*.rs' ! -name 'ce-*' | while IFS= read -r file; do
     lint_helper "$file"
 done
+# The snippets stand side by side, as they do in a solution.
+for file in scripts/snippets/*.rs; do
+    [ ! -e "$file" ] || echo "#[path = \"../../$file\"] pub mod $(basename "$file" .rs);"
+done >$scratch/snippets.rs
+lint 2021 $scratch/snippets.rs --test -Adead-code
 
 echo "== Tests"
+rustc --edition 2021 --test -O -Coverflow-checks -Adead-code --out-dir $scratch $scratch/snippets.rs
+$scratch/snippets --quiet
 cargo test --quiet --workspace --no-fail-fast
 
-echo "== Cases"
-scripts/check.sh
-scripts/check.sh --wrong
-scripts/stress.sh --seed 1 --runs 300
+echo "== Known mistakes and stress tests"
+cd "$root"
+for id; do
+    [ ! -d "testcases/$id/wrong" ] || scripts/check.sh --wrong "$id"
+    [ ! -e "testcases/$id/gen.rs" ] || scripts/stress.sh "$id" --seed 1 --runs 300
+done

@@ -35,7 +35,7 @@ refresh_judge() (
     folder=$(mktemp -d "$built/build.XXXXXX") || exit 2
     trap 'rm -rf "$folder"' EXIT
     trap 'exit 2' HUP INT TERM
-    if ! rustc --edition=2024 -Copt-level=2 -Cstrip=symbols -Awarnings --crate-name=judge \
+    if ! rustc --edition=2024 -Copt-level=s -Cstrip=symbols -Awarnings --crate-name=judge \
         --out-dir "$folder" src/main.rs </dev/null >&2; then
         echo "error: the judge did not build; it needs Rust 1.88 or later" >&2
         exit 2

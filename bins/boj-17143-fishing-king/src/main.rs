@@ -11,6 +11,7 @@
 //! Swimming to and fro along `n` cells is going round a lap of `2(n - 1)` steps, so a move of any
 //! length is one addition. Each second the sharks land on an empty board, so that only those that
 //! have moved can fight. `M` sharks on `R` × `C` cells cost O((M + R · C) · C).
+#![warn(clippy::all)]
 
 use std::collections::HashSet;
 use std::io::{self, Read};
@@ -43,8 +44,7 @@ impl Shark {
 fn total_catch(rows: usize, mut board: Vec<u32>, mut sharks: Vec<Shark>) -> u64 {
     let mut total = 0;
     for angler in 0..board.len() / rows {
-        let column = &board[angler * rows..][..rows];
-        if let Some(&top) = column.iter().find(|&&index| index != EMPTY) {
+        if let Some(&top) = board[angler * rows..][..rows].iter().find(|&&index| index != EMPTY) {
             total += u64::from(sharks.swap_remove(top as usize).size);
         }
         board.fill(EMPTY);

@@ -8,6 +8,7 @@
 //!
 //! Every point is worth the same, so buy points with the cheapest tokens, and only when power
 //! runs out sell one with the dearest. Sorting makes it O(n log n).
+#![warn(clippy::all)]
 
 impl Solution {
     pub fn bag_of_tokens_score(mut tokens: Vec<i32>, power: i32) -> i32 {

@@ -8,6 +8,7 @@
 //!
 //! Read the three throws first, then score them. An option reaches back one throw at most, so keep
 //! the points of each throw apart, and add them up at the end.
+#![warn(clippy::all)]
 
 struct Throw {
     score: i32,

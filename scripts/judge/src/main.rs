@@ -10,6 +10,7 @@ mod os;
 mod problem;
 mod process;
 mod report;
+mod run;
 mod scaffold;
 mod sites;
 mod source;

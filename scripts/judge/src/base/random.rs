@@ -15,6 +15,7 @@ impl Random {
     }
 
     /// A number from 0 to `max`.
+    #[cfg(test)]
     pub fn up_to(&mut self, max: u64) -> u64 {
         ((u128::from(self.bits()) * (u128::from(max) + 1)) >> 64) as u64
     }

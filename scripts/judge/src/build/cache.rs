@@ -5,6 +5,8 @@
 
 use super::Recipe;
 use super::compile::Compiled;
+use crate::base::scratch::Scratch;
+use crate::os;
 use crate::problem::Workspace;
 use crate::source::Source;
 use std::fs::{self, File};
@@ -34,6 +36,18 @@ pub struct Entry {
     program: PathBuf,
 }
 
+/// A folder that stays from one build of a file to the next, as an incremental build needs.
+pub struct Desk {
+    pub folder: PathBuf,
+    _claim: Scratch,
+}
+
+impl Desk {
+    pub fn clear(&self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
 impl Cache {
     pub fn new(workspace: &Workspace) -> Self {
         let folder = workspace.generated().join("cache");
@@ -46,7 +60,9 @@ impl Cache {
     }
 
     pub fn store(&self, entry: &Entry, source_name: &str, compiled: &Compiled) {
-        let _ = fs::remove_dir_all(&entry.slot);
+        for earlier in entries(&entry.slot).filter(|path| !path.ends_with(OWNER)) {
+            let _ = fs::remove_file(earlier);
+        }
         let _ = entry.fill(source_name, compiled);
         if (self.builds.fetch_add(1, Relaxed) + 1).is_multiple_of(BUILDS_PER_TRIM) {
             self.trim(MAX_BYTES);
@@ -134,6 +150,20 @@ impl Entry {
         link(&self.program, to).is_ok()
     }
 
+    pub fn is_built(&self) -> bool {
+        self.program.exists()
+    }
+
+    /// Gives nothing while another run has it. If two ask at once, both may go without.
+    pub fn claim_desk(&self, source_name: &str) -> Option<Desk> {
+        let claims = self.slot.join("claims");
+        Scratch::sweep(&claims, os::is_running);
+        let claim = Scratch::folder_in(&claims).ok()?;
+        fs::write(self.slot.join(OWNER), source_name).ok()?;
+        (entries(&claims).count() == 1)
+            .then(|| Desk { folder: self.slot.join("desk"), _claim: claim })
+    }
+
     pub fn warnings(&self) -> Vec<u8> {
         fs::read(self.program.with_extension("txt")).unwrap_or_default()
     }
@@ -160,7 +190,7 @@ pub fn link(from: &Path, to: &Path) -> io::Result<()> {
 
 #[test]
 fn trimming_keeps_the_newest_builds_of_files_that_exist() {
-    use crate::base::scratch::{self, Scratch};
+    use crate::base::scratch;
     let root = Scratch::folder_in(&std::env::temp_dir()).unwrap();
     let cache = Cache::new(&Workspace::at(&root).unwrap());
     scratch::write(&root.join("a.rs"), "").unwrap();

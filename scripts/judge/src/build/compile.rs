@@ -30,7 +30,9 @@ pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compil
     let home = real.parent().unwrap_or(real).display().to_string();
     let copy = Path::new(COPY).join(real.file_name().unwrap_or("main.rs".as_ref()));
     scratch::write(&folder.join(&copy), &source.text)?;
-    let own = ["--crate-name=main", "--emit=link=program,dep-info=files", "--error-format=json"];
+    let program = format!("program{}", env::consts::EXE_SUFFIX);
+    let emit = format!("--emit=link={program},dep-info=files");
+    let own = ["--crate-name=main", &emit, "--error-format=json"];
     let rustc = Program::new(&recipe.rustc.path).with([copy]).with(&recipe.flags).with(own);
     let mut rustc = rustc.with([format!("--remap-path-prefix={COPY}={home}")]).inside(folder);
 
@@ -39,6 +41,7 @@ pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compil
         names.filter(|name| name.starts_with("RUSTC_") || name == "RUST_BACKTRACE").collect();
     let (outcome, needs) = loop {
         rustc.environment = Environment::UsersWithout(hidden.clone());
+        let _ = fs::remove_file(folder.join("files"));
         let outcome = run(&rustc, &folder.join("said"))?;
         let needs = fs::read_to_string(folder.join("files")).unwrap_or_default();
         let read =
@@ -71,7 +74,7 @@ pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compil
     {
         refuse(Verdict::Compile, "includes another file, which no online judge will have")
     } else {
-        Ok(Compiled { program: folder.join("program"), warnings: said.warnings })
+        Ok(Compiled { program: folder.join(program), warnings: said.warnings })
     }
 }
 

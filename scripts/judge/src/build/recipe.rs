@@ -30,6 +30,14 @@ impl Recipe {
         recipe
     }
 
+    pub fn for_debugger(&self) -> Self {
+        let mut recipe = self.with(&["-g"]);
+        recipe.flags.retain(|flag| {
+            !["-O", "-Copt-level", "-Cstrip"].iter().any(|start| flag.starts_with(start))
+        });
+        recipe
+    }
+
     /// With overflow checks alone, which change nothing else about a program.
     pub fn overflow_checked(&self) -> Self {
         self.with(&["-Coverflow-checks=on"])

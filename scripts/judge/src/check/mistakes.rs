@@ -71,8 +71,7 @@ fn judge(session: &Session, place: &Place, path: &Path, jobs: usize) -> Result<J
         |how: &str| Judgement::new(Verdict::Accepted, format!("{} {how}", declared.code()));
     let problem = Problem::load(place)?;
     let suite = Suite { jobs, ..Suite::load(session, &problem)? };
-    let program = match session.compile(&problem.candidate(Some(path))?, &session.recipe(&problem)?)
-    {
+    let program = match session.build(&problem.candidate(Some(path))?, &session.recipe(&problem)?) {
         Err(Error::Fault(fault)) if fault.verdict == declared => return Ok(caught("as declared")),
         built => built?,
     };

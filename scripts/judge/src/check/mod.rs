@@ -25,6 +25,10 @@ pub enum Candidate {
 }
 
 impl Candidate {
+    pub fn is_solution(&self) -> bool {
+        matches!(self, Self::Solution)
+    }
+
     pub fn file(&self) -> Option<&Path> {
         if let Self::File(path) = self { Some(path.as_ref()) } else { None }
     }
@@ -45,12 +49,16 @@ pub struct Check {
     pub checked: bool,
     /// The problems were named, so one with nothing to run is an error.
     pub named: bool,
+    /// The source is being edited, so builds start from the one before.
+    pub is_watching: bool,
 }
 
 /// A problem that is ready to run.
 struct Prepared<'a> {
     suite: Suite<'a>,
     built: Built,
+    /// It is the problem's own solution, on all its cases.
+    can_solve: bool,
 }
 
 impl Check {
@@ -71,9 +79,11 @@ impl Check {
                 any_judged = true;
                 place.announce(self.candidate.remark(), tell)?;
                 match prepared {
-                    Ok(Some(Prepared { suite, built })) => {
-                        if suite.run(&built.program, tell)? == Status::Rejected {
-                            built.tell_warnings(tell)?;
+                    Ok(Some(Prepared { suite, built, can_solve })) => {
+                        match suite.run(&built, tell)? {
+                            Status::Passed if can_solve => place.mark_solved(tell)?,
+                            Status::Rejected => built.tell_warnings(tell)?,
+                            _ => {}
                         }
                     }
                     Ok(None) => tell(Event::Whole(&Judgement::error(&no_match)))?,
@@ -92,15 +102,20 @@ impl Check {
         };
         let source = problem.candidate(self.candidate.file())?;
         let mut suite = Suite::load(session, &problem)?;
+        let stored = suite.cases.len();
         suite.cases.retain(|case| case.name.contains(&compose(&self.case)));
         if suite.cases.is_empty() {
             return Ok(None);
         }
-        let built = match &self.candidate {
-            Candidate::Command(line) => Built::from(os::shell(line)),
-            _ if self.checked => session.build(&source, &session.recipe(&problem)?.checked())?,
-            _ => session.build(&source, &session.recipe(&problem)?)?,
+        let built = if let Candidate::Command(line) = &self.candidate {
+            Built::from(os::shell(line))
+        } else {
+            let recipe = session.recipe(&problem)?;
+            let recipe = if self.checked { recipe.checked() } else { recipe };
+            let build = if self.is_watching { Session::build_quickly } else { Session::build };
+            build(session, &source, &recipe)?
         };
-        Ok(Some(Prepared { suite, built }))
+        let can_solve = self.candidate.is_solution() && suite.cases.len() == stored;
+        Ok(Some(Prepared { suite, built, can_solve }))
     }
 }

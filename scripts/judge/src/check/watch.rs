@@ -73,6 +73,8 @@ impl<'a> Watch<'a> {
                     changed.push(self.workspace.place(id));
                 }
             }
+            // A contest arrives as several problems that hold only the template.
+            changed.retain(|place| self.only.is_some() || !place.is_untouched());
             self.last = now;
             if !changed.is_empty() {
                 return Some(self.only.map_or(changed, <[_]>::to_vec));

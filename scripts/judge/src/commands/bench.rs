@@ -2,60 +2,63 @@
 
 use super::{Args, Command};
 use crate::base::error::Result;
-use crate::base::event::Tell;
+use crate::base::event::{Event, Tell};
 use crate::base::verdict::Status;
-use crate::bench::{SHARKS, checking, shrinking, solutions};
+use crate::bench;
 use crate::build::Session;
-use crate::problem::{Place, Workspace};
+use crate::problem::{Place, Problem, Workspace};
 use crate::report::{Report, Terminal};
-
-const PARTS: [&str; 3] = ["solutions", "check", "stress"];
 
 pub const COMMAND: Command = Command { name: "bench", help: HELP, run };
 
 const HELP: &str = "\
-Usage: scripts/bench.sh [--only solutions|check|stress]
-       scripts/bench.sh [PROBLEM] [--exec 'COMMAND']
+Usage: scripts/bench.sh [PROBLEM] [--exec 'COMMAND']
+       scripts/bench.sh --only solutions|check|stress
 
-Measures the three shipped solutions, check.sh and stress.sh on inputs made from
-seeds. Times are medians of commands that take turns. With valgrind installed,
-it counts instructions too. It takes about a minute.
+Times a solution beside an empty program and its package's examples, on the
+full-size shapes of its gen.rs. With no PROBLEM, times all that have such
+shapes, and then check.sh and stress.sh. Times are medians of commands that take
+turns. With valgrind installed, it counts instructions too.
 
   --only PART       measure just that part
-  --exec 'COMMAND'  also time this command on PROBLEM's inputs (default: the
-                    sharks), after checking its answers";
+  --exec 'COMMAND'  also time this command, after checking its answers";
+
+/// The problem that `--exec` is about when none is named, if the workspace has it.
+const DEFAULT_PROBLEM: &str = "boj-17143-fishing-king";
+const PARTS: [&str; 3] = ["solutions", "check", "stress"];
 
 struct Flags {
     exec: Option<String>,
     only: Option<String>,
+    /// One problem is asked for.
+    is_single: bool,
 }
 
 impl Flags {
+    fn new(args: &Args) -> Result<Self> {
+        args.exclude("--exec", &["--only"])?;
+        let exec = args.value("--exec");
+        let is_single = exec.is_some() || !args.words.is_empty();
+        let only = args.value("--only").or(is_single.then(|| PARTS[0].into()));
+        if args.words.len() > 1 || only.as_deref().is_some_and(|part| !PARTS.contains(&part)) {
+            return Err("give one PROBLEM at most, and a known part; see --help".into());
+        }
+        Ok(Self { exec, only, is_single })
+    }
+
     fn wants(&self, part: &str) -> bool {
         self.only.as_ref().is_none_or(|only| only == part)
     }
 }
 
 fn run(workspace: &Workspace, args: Args) -> Result<Status> {
-    args.exclude("--exec", &["--only"])?;
-    let mut flags = Flags { exec: args.value("--exec"), only: args.value("--only") };
-    let mut names = args.words.clone();
-    if names.is_empty() && flags.exec.is_some() {
-        names.push(SHARKS.into());
-    }
-    if !names.is_empty() {
-        flags.only.get_or_insert("solutions".into());
-    }
-    if names.len() > 1 || !PARTS.iter().any(|part| flags.wants(part)) {
-        return Err(
-            "give one PROBLEM at most, and a known part; see scripts/bench.sh --help".into()
-        );
-    }
-    let mut places = workspace.select(&names)?;
-    places.retain(|place| solutions::has_inputs(&place.id));
-    if places.is_empty() {
-        return Err("there are benchmark inputs only for the three shipped problems".into());
-    }
+    let flags = Flags::new(&args)?;
+    let default = workspace.place(DEFAULT_PROBLEM);
+    let places = match flags.is_single {
+        true if args.words.is_empty() && !default.is_free() => vec![default],
+        true => vec![super::one_problem(workspace, &args.words)?],
+        false => workspace.places()?,
+    };
     let session = Session::new(workspace, args.jobs()?)?;
     let mut report = Report::new(Terminal::stdout());
     let version = session.local_rustc()?.version().to_string();
@@ -69,16 +72,20 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
 }
 
 fn measure(session: &Session, flags: &Flags, places: &[Place], tell: Tell) -> Result<()> {
-    if flags.wants("solutions") {
-        for place in places {
-            solutions::run(session, place, flags.exec.as_deref(), tell)?;
+    let lack = "no gen.rs that calls `size`; see testcases/README.md";
+    for place in places.iter().filter(|_| flags.wants(PARTS[0])) {
+        if !flags.is_single && place.is_unsolved() {
+            tell(Event::Note(&format!("{}  skipped: unsolved", place.id)))?;
+        } else if !bench::solution(session, &Problem::load(place)?, flags.exec.as_deref(), tell)? {
+            if flags.is_single {
+                return Err(format!("{} has {lack}", place.id).into());
+            }
+            tell(Event::Note(&format!("{}  skipped: {lack}", place.id)))?;
         }
     }
-    if flags.wants("check") {
-        checking::run(session, tell)?;
-    }
-    if flags.wants("stress") {
-        shrinking::run(session, tell)?;
+    for part in PARTS[1..].iter().filter(|part| flags.wants(part)) {
+        tell(Event::Working(""))?;
+        bench::judge(session, part)?;
     }
     Ok(())
 }

@@ -23,13 +23,14 @@ With no PROBLEM, checks all.
   --exec 'COMMAND'  judge any program on one problem's cases
   --jobs N          cases run side by side (default: the number of cores)
   --watch           check again whenever a source or a case changes
+  --solved          leave out the problems that have never passed
   --json            print one JSON object a line for each case
   --wrong           test the cases: each program in wrong/ must get its verdict";
 
 struct Flags {
     check: Check,
     jobs: usize,
-    watch: bool,
+    solved: bool,
     json: bool,
     wrong: bool,
 }
@@ -38,6 +39,7 @@ impl Flags {
     fn new(args: &Args) -> Result<Self> {
         args.exclude("--exec", &["--source", "--checked"])?;
         args.exclude("--wrong", &["--source", "--exec", "--case", "--checked", "--watch"])?;
+        args.exclude("--solved", &["--watch"])?;
         let file = args.value("--source").map(Candidate::File);
         let command = args.value("--exec").map(Candidate::Command);
         let check = Check {
@@ -45,14 +47,22 @@ impl Flags {
             case: args.value("--case").unwrap_or_default(),
             checked: args.switch("--checked"),
             named: !args.words.is_empty(),
+            is_watching: args.switch("--watch"),
         };
         Ok(Self {
             check,
             jobs: args.jobs()?,
-            watch: args.switch("--watch"),
+            solved: args.switch("--solved"),
             json: args.switch("--json"),
             wrong: args.switch("--wrong"),
         })
+    }
+
+    fn require_one_for_a_stand_in(&self, places: &[Place]) -> Result<()> {
+        if !self.check.candidate.is_solution() && places.len() != 1 {
+            return Err("--source and --exec need exactly one PROBLEM".into());
+        }
+        Ok(())
     }
 
     fn report(&self) -> Report {
@@ -62,20 +72,45 @@ impl Flags {
 
 fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     let flags = Flags::new(&args)?;
-    let places = workspace.select(&args.words)?;
-    if !matches!(flags.check.candidate, Candidate::Solution) && places.len() != 1 {
-        return Err("--source and --exec need exactly one PROBLEM".into());
+    if flags.solved {
+        return check_solved(workspace, &flags, &args.words);
     }
-    if !flags.watch {
+    let places = match flags.check.is_watching
+        && !flags.check.named
+        && flags.check.candidate.is_solution()
+    {
+        // With no problem yet, it waits for the first.
+        true => workspace.current().map(|current| current.places).unwrap_or_default(),
+        false => super::problems(workspace, &args.words)?,
+    };
+    if !flags.check.is_watching {
         return check(workspace, &flags, &places);
     }
+    flags.require_one_for_a_stand_in(&places)?;
     let only = flags.check.named.then_some(&places[..]);
     let watch = Watch::new(workspace, only, flags.check.candidate.file());
     watch.run(places.clone(), &|places| check_on_screen(workspace, &flags, places));
     Err(Error::Interrupted)
 }
 
+/// A workspace in which nothing is solved yet has nothing that could break, and so passes.
+fn check_solved(workspace: &Workspace, flags: &Flags, words: &[String]) -> Result<Status> {
+    let places =
+        if words.is_empty() { workspace.places()? } else { super::problems(workspace, words)? };
+    let (unsolved, solved): (Vec<_>, Vec<_>) = places.into_iter().partition(Place::is_unsolved);
+    let mut terminal = flags.report().terminal;
+    for place in unsolved {
+        terminal.say(&format!("{}  left out: unsolved", place.id));
+    }
+    if solved.is_empty() {
+        terminal.say("No problem is solved yet, so there is nothing to check.");
+        return Ok(Status::Passed);
+    }
+    check(workspace, flags, &solved)
+}
+
 fn check(workspace: &Workspace, flags: &Flags, places: &[Place]) -> Result<Status> {
+    flags.require_one_for_a_stand_in(places)?;
     let session = Session::new(workspace, flags.jobs)?;
     let mut report = flags.report();
     if flags.wrong {
@@ -90,7 +125,7 @@ fn check(workspace: &Workspace, flags: &Flags, places: &[Place]) -> Result<Statu
 fn check_on_screen(workspace: &Workspace, flags: &Flags, places: &[Place]) {
     let mut terminal = flags.report().terminal;
     terminal.start_afresh();
-    match check(workspace, flags, places) {
+    match if places.is_empty() { Ok(Status::Passed) } else { check(workspace, flags, places) } {
         Err(Error::Interrupted) => return,
         Err(Error::Fault(fault)) => terminal.error(&fault),
         Ok(_) => {}

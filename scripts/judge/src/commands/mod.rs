@@ -1,31 +1,40 @@
 //! A file for each command: its flags into a struct, a call to a job, and a report.
 
+mod add;
 mod args;
 mod bench;
 mod check;
 mod internal;
 mod new;
+mod run;
 mod stress;
 mod submit;
 
 use crate::base::error::Result;
 use crate::base::verdict::Status;
-use crate::problem::Workspace;
+use crate::problem::{Place, Selection, Workspace};
 use crate::report::Terminal;
 use args::Args;
 use std::path::Path;
 
-const ALL: &[Command] =
-    &[check::COMMAND, stress::COMMAND, submit::COMMAND, new::COMMAND, bench::COMMAND];
+const ALL: &[Command] = &[
+    check::COMMAND,
+    run::COMMAND,
+    add::COMMAND,
+    stress::COMMAND,
+    submit::COMMAND,
+    new::COMMAND,
+    bench::COMMAND,
+];
 
 const USAGE: &str = "\
-Usage: judge [--workspace DIR] check|stress|submit|new|bench [ARGUMENT...]
+Usage: judge [--workspace DIR] check|run|stress|submit|new|add|bench [ARGUMENT...]
 
 Each command is the script of that name, and has its own --help. The workspace
 is the nearest folder, from the current one up, with bins/ and testcases/.";
 
 const COMMON_HELP: &str = "
-PROBLEM is an id, a fragment that only one id has, or a path in its folders.
+PROBLEM is a number, part of an id, a URL, a title, or a path in its folders.
 Exit status: 0 done and passed, 1 a solution was rejected, 2 could not judge.";
 
 struct Command {
@@ -54,6 +63,28 @@ pub fn run(root: Option<&Path>, args: &[String]) -> Result<Status> {
         return print(&format!("{}\n{COMMON_HELP}", command.help));
     }
     (command.run)(&workspace()?, args)
+}
+
+/// The problems that the words name, or all.
+fn problems(workspace: &Workspace, words: &[String]) -> Result<Vec<Place>> {
+    Ok(announced(workspace.select(words)?))
+}
+
+/// The problem that the word names, or the current one.
+fn one_problem(workspace: &Workspace, words: &[String]) -> Result<Place> {
+    let selection = match words {
+        [] => workspace.current()?,
+        [_] => workspace.select(words)?,
+        _ => return Err("name one PROBLEM at most; put a title in quotes".into()),
+    };
+    Ok(announced(selection).remove(0))
+}
+
+fn announced(selection: Selection) -> Vec<Place> {
+    for note in &selection.notes {
+        Terminal::stderr().say(note);
+    }
+    selection.places
 }
 
 fn print(text: &str) -> Result<Status> {

@@ -87,6 +87,7 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     let starter = starter.transpose()?;
     let page = page(&flags)?;
     let material = Material {
+        workspace,
         url: &url,
         page: page.as_deref(),
         starter: starter.as_deref(),
@@ -118,8 +119,13 @@ fn update(workspace: &Workspace, url: &Url, flags: &Flags) -> Result<Status> {
     let place = workspace.select_by_url(url)?;
     let solution = workspace.source(&place.solution())?;
     let page = page(flags)?.ok_or("--update needs the page: give --paste or --page FILE")?;
-    let material =
-        Material { url, page: Some(&page), starter: Some(&solution.text), samples_only: true };
+    let material = Material {
+        workspace,
+        url,
+        page: Some(&page),
+        starter: Some(&solution.text),
+        samples_only: true,
+    };
     let mut draft = scaffold::draft(&material)?;
     let added = scaffold::update(&place, &mut draft)?;
     let news = match &added[..] {
@@ -155,7 +161,8 @@ fn listen(workspace: &Workspace, port: u16) -> Result<Status> {
     let mut stderr = Terminal::stderr();
     let addresses = listener.addresses.join(" and ");
     stderr.say(&format!("Listening for Competitive Companion on {addresses}; Ctrl-C stops."));
-    let take = |request: listener::Request| add(workspace, companion::draft(&request?)?, None);
+    let take =
+        |request: listener::Request| add(workspace, companion::draft(workspace, &request?)?, None);
     for request in listener.requests {
         if let Err(error) = take(request) {
             stderr.say(&format!("Skipped: {}", error.judgement()?.message));

@@ -15,11 +15,13 @@ use crate::text::{count, size};
 pub const COMMAND: Command = Command { name: "submit", help: HELP, run };
 
 const HELP: &str = "\
-Usage: scripts/submit.sh PROBLEM [--copy] [--force]
+Usage: scripts/submit.sh [PROBLEM] [--copy] [--force]
 
 Prints exactly the text to give the judge, after proving that text on every
-stored case, as the judge builds it, and looking for overflow. If the proof
-fails, nothing is printed. All else goes to standard error.
+stored case, as the judge builds it, and looking for overflow. With a gen.rs
+that calls `size`, it tries full size too. If the proof fails, nothing is
+printed. All else goes to standard error.
+With no PROBLEM, takes the one whose folder this is, or that was saved last.
 
   --copy   also put the text on the clipboard
   --force  print the text even if it is not proved; the status stays the proof's";
@@ -31,10 +33,7 @@ struct Flags {
 
 fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     let flags = Flags { copy: args.switch("--copy"), force: args.switch("--force") };
-    if args.words.len() != 1 {
-        return Err("name one PROBLEM; see scripts/submit.sh --help".into());
-    }
-    let place = &workspace.select(&args.words)?[0];
+    let place = &super::one_problem(workspace, &args.words)?;
     let session = Session::new(workspace, args.jobs()?)?;
     let mut report = Report::new(Terminal::stderr());
     report.list_passes = false;
@@ -77,8 +76,13 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
 
 fn say_what_is_proved(proof: &Proof, submission: &Submission, terminal: &mut Terminal) {
     let (cases, largest) = (count(proof.cases, "case"), size(proof.largest_input_bytes));
+    let shapes = match proof.shapes {
+        0 => String::new(),
+        shapes => format!(" and {}", count(shapes, "full-size input")),
+    };
+    let tools = &submission.tools;
     let proved =
-        format!("Proved on {cases} with {}. The largest input has {largest}.", submission.tools);
+        format!("Proved on {cases}{shapes} with {tools}. The largest input has {largest}.");
     terminal.conclude(Status::Passed, &proved);
     for caveat in &submission.caveats {
         terminal.say(&format!("Not proved: {caveat}"));

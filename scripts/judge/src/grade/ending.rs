@@ -3,7 +3,7 @@
 use crate::base::error::Result;
 use crate::base::verdict::{Judgement, Verdict, in_mib};
 use crate::os;
-use crate::process::{Ending, Outcome, Stop};
+use crate::process::{Ending, Limits, Outcome, Stop};
 use crate::text::excerpt;
 
 /// The title of its excerpt.
@@ -78,6 +78,21 @@ fn stack_overflow(line: &str, stack_bytes: u64) -> String {
     } else {
         format!("stack overflow (the stack-limit is {limit} MiB)")
     }
+}
+
+/// Whether another build of the same source might fare otherwise: it came near a limit, or crashed in
+/// a way that its code does not spell out.
+pub fn depends_on_the_build(judgement: &Judgement, limits: Limits) -> bool {
+    let usage = judgement.usage.unwrap_or_default();
+    let is_near = 2 * usage.cpu > limits.cpu || 2 * usage.peak_bytes > limits.memory_bytes;
+    is_near
+        || match judgement.verdict {
+            Verdict::Time | Verdict::Memory | Verdict::Output => true,
+            Verdict::Runtime => {
+                !is_panic(judgement) && !judgement.message.starts_with("exited with")
+            }
+            _ => false,
+        }
 }
 
 /// Whether the program ended by a panic.

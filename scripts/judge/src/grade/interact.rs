@@ -21,6 +21,8 @@ pub struct Interactor {
     pub program: Program,
     /// Reads the log of a testlib interactor.
     pub checker: Option<Checker>,
+    /// If not, the log stands in for a missing answer.
+    pub needs_answers: bool,
 }
 
 impl Interactor {
@@ -49,6 +51,7 @@ impl Interactor {
         )?;
 
         let mut judgement = self.verdict(&conversation, &feedback);
+        let answer = answer.or(Some(&*log).filter(|_| !self.needs_answers));
         if judgement.passed()
             && let Some(checker) = &self.checker
         {

@@ -14,7 +14,10 @@ mod streams;
 mod suite;
 
 pub use cleaned::Cleaned;
-pub use ending::{STANDARD_ERROR, WRAPS_HINT, failure, is_overflow, is_panic, require_success};
+pub use ending::{
+    STANDARD_ERROR, WRAPS_HINT, depends_on_the_build, failure, is_overflow, is_panic,
+    require_success,
+};
 pub use streams::{Produced, Streams};
 pub use suite::Suite;
 
@@ -52,7 +55,9 @@ enum Referee {
 pub struct Grader<'a> {
     session: &'a Session,
     referee: Referee,
-    pub streams: Streams,
+    streams: Streams,
+    /// A run with no expected output is an error.
+    needs_answers: bool,
     pub limits: Limits,
 }
 
@@ -72,10 +77,16 @@ impl<'a> Grader<'a> {
                     Protocol::Kattis => None,
                 };
                 let checker = checker.map(|program| Checker { protocol, program });
-                Referee::During(Interactor { protocol, program, checker })
+                Referee::During(Interactor { protocol, program, checker, needs_answers: true })
             }
         };
-        Ok(Self { session, referee, streams: Streams::of(problem), limits: problem.limits() })
+        Ok(Self {
+            session,
+            referee,
+            streams: Streams::of(problem),
+            needs_answers: true,
+            limits: problem.limits(),
+        })
     }
 
     pub fn under(&self, limits: Limits) -> Self {
@@ -95,6 +106,28 @@ impl<'a> Grader<'a> {
         let Limits { cpu, memory_bytes, stack_bytes, output_bytes, .. } = self.limits;
         let limits = Limits::new(5 * cpu, 4 * memory_bytes, stack_bytes.map(|bytes| 4 * bytes));
         self.under(Limits { output_bytes, overtime: Duration::ZERO, ..limits })
+    }
+
+    /// For inputs whose answer nobody knows. A checker gets the output in the answer's place too.
+    pub fn without_answers(&self) -> Self {
+        Self { needs_answers: false, ..self.clone() }
+    }
+
+    pub fn has_checker(&self) -> bool {
+        match &self.referee {
+            Referee::Afterwards(marker) => matches!(marker, Marker::Checker(_)),
+            Referee::During(interactor) => interactor.checker.is_some(),
+        }
+    }
+
+    pub fn without_checker(&self) -> Self {
+        let referee = match self.referee.clone() {
+            Referee::Afterwards(_) => Referee::Afterwards(Marker::Compare(Comparison::Exact)),
+            Referee::During(interactor) => {
+                Referee::During(Interactor { checker: None, ..interactor })
+            }
+        };
+        Self { referee, ..self.clone() }
     }
 
     /// Runs a program on an input, with no verdict.
@@ -151,6 +184,8 @@ impl<'a> Grader<'a> {
         let scratch = &self.session.scratch;
         let (judgement, outcome) = match &self.referee {
             Referee::During(interactor) => {
+                let interactor =
+                    Interactor { needs_answers: self.needs_answers, ..interactor.clone() };
                 interactor.judge(scratch, program, self.limits, input, answer)?
             }
             Referee::Afterwards(marker) => {
@@ -173,7 +208,8 @@ impl<'a> Grader<'a> {
     ) -> Result<Judgement> {
         let Produced { outcome, output, .. } = produced;
         let printed = || excerpt::head(output, SHOWN_LINES);
-        let Some(answer) = answer else {
+        let own = Some(&**output).filter(|_| !self.needs_answers);
+        let Some(answer) = answer.or(own) else {
             let mut cause = "no expected output: add a .out file beside the input".to_string();
             if let Some(failure) = failure(outcome) {
                 cause += &format!(" (and {}: {})", failure.verdict.code(), failure.message);
@@ -196,6 +232,7 @@ impl<'a> Grader<'a> {
         }
         let scratch = &self.session.scratch;
         let decided = match marker {
+            Marker::Compare(_) if !self.needs_answers => Ok(Judgement::accepted()),
             Marker::Compare(rule) => match outputs::compare(scratch, *rule, answer, output) {
                 Ok(wrong) if !wrong.passed() => {
                     outputs::suggest_rule(wrong, scratch, *rule, answer, output)

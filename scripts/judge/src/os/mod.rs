@@ -13,9 +13,9 @@ pub use system::clipboard;
 pub use system::files::{
     change_stamp, executable, max_stack_bytes, own_path, script_fault, stack_flags,
 };
-pub use system::keyboard::{END_OF_INPUT, Keyboard};
+pub use system::keyboard::{END_OF_INPUT, Keyboard, MAX_TYPED_LINE};
 pub use system::pipes::Pipes;
-pub use system::shell::{PAGER, quote, shell};
+pub use system::shell::{PAGER, debugger, quote, shell};
 pub use system::signals::{catch_signals, pass_signal_on, signal_caught};
 pub use system::tree::{Tree, is_running};
 pub use system::{Notifier, initialise};
@@ -50,6 +50,8 @@ pub enum Environment {
 /// One of a program's standard streams.
 pub enum Channel {
     Null,
+    /// The judge's own.
+    Inherited,
     File(File),
     Reader(PipeReader),
     Writer(PipeWriter),
@@ -59,6 +61,7 @@ impl Channel {
     fn open(&self) -> io::Result<Stdio> {
         Ok(match self {
             Self::Null => Stdio::null(),
+            Self::Inherited => Stdio::inherit(),
             Self::File(file) => file.try_clone()?.into(),
             Self::Reader(pipe) => pipe.try_clone()?.into(),
             Self::Writer(pipe) => pipe.try_clone()?.into(),
@@ -82,7 +85,7 @@ impl Program {
         Self { folder: Some(folder.into()), ..self }
     }
 
-    fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.args);
         if let Some(folder) = &self.folder {
@@ -99,7 +102,10 @@ impl Program {
                 }
             }
             // A backtrace would bury the panic's message, and its memory would count.
-            Environment::Users => _ = command.env_remove("RUST_BACKTRACE"),
+            Environment::Users if env::var_os("RUST_BACKTRACE").is_some() => {
+                command.env_remove("RUST_BACKTRACE");
+            }
+            Environment::Users => {}
         }
         command
     }

@@ -1,10 +1,11 @@
-//! Adding files to the workspace. Nothing here replaces a file that exists.
+//! Adding to the workspace. Nothing that a user has written is lost here.
 
 use super::Place;
-use super::place::SOLUTION;
+use super::place::{SOLUTION, UNSOLVED};
 use crate::base::error::{At, Result};
 use crate::base::scratch::{self, Scratch};
 use crate::sites::Sample;
+use crate::text::decode;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -37,12 +38,15 @@ impl Place {
         scratch::write(&package.join("Cargo.toml"), self.manifest(files))?;
         scratch::write(&package.join(SOLUTION), files.solution)?;
 
-        // A rename never replaces a folder that holds anything.
+        scratch::write(&folder.join(UNSOLVED), "")?;
+
+        // A rename never replaces a folder that holds anything. The cases come first, so that nobody
+        // sees the solution without its mark.
         let packages = self.workspace.packages();
         fs::create_dir_all(&packages).at(&packages)?;
-        fs::rename(&package, self.package()).at(&self.package())?;
-        if let Err(cause) = fs::rename(&folder, self.folder()).at(&self.folder()) {
-            let _ = fs::rename(self.package(), &package);
+        fs::rename(&folder, self.folder()).at(&self.folder())?;
+        if let Err(cause) = fs::rename(&package, self.package()).at(&self.package()) {
+            let _ = fs::rename(self.folder(), &folder);
             return Err(cause.into());
         }
         Ok(())
@@ -83,6 +87,19 @@ impl Place {
             return Err(error);
         }
         Ok(path)
+    }
+
+    /// Replaces the solution with a longer text, at one stroke, and in the encoding that it has.
+    pub fn extend_solution(&self, text: &str) -> Result<()> {
+        let path = self.solution().canonicalize().at(&self.solution())?;
+        let permissions = path.metadata().at(&path)?.permissions();
+        if permissions.readonly() {
+            return Err(format!("{} is read-only", self.solution_name()).into());
+        }
+        let stage = Scratch::folder_in(path.parent().unwrap_or(&path))?;
+        let staged = stage.file("main", &decode::encode_like(&fs::read(&path).at(&path)?, text))?;
+        fs::set_permissions(&*staged, permissions).at(&path)?;
+        Ok(fs::rename(&*staged, &path).at(&path)?)
     }
 
     pub fn add_answer(&self, name: &str, answer: impl Read) -> Result<()> {

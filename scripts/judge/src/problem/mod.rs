@@ -3,12 +3,14 @@
 pub mod cases;
 mod create;
 pub mod header;
+mod library;
 mod place;
 mod select;
 mod workspace;
 
 pub use create::NewFiles;
 pub use place::{Helper, Place};
+pub use select::Selection;
 pub use workspace::Workspace;
 
 use crate::base::error::Result;
@@ -50,6 +52,14 @@ impl Problem {
 
     pub fn site(&self) -> &'static Site {
         self.header.site()
+    }
+
+    /// With no more stack than its site gives, whatever the header asks for.
+    pub fn on_site(&self) -> Self {
+        let mut problem = self.clone();
+        let most = self.site().max_stack_bytes.unwrap_or(u64::MAX);
+        problem.header.stack_bytes = Some(self.header.stack().min(most));
+        problem
     }
 
     pub fn limits(&self) -> Limits {

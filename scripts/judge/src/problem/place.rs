@@ -11,6 +11,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+/// An empty file beside the cases, until the solution first passes them.
+pub(super) const UNSOLVED: &str = "unsolved";
 pub(super) const SOLUTION: &str = "src/main.rs";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +34,12 @@ impl Helper {
             Self::Interactor => "interactor",
         }
     }
+}
+
+fn rust_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = cases::files(folder, &mut |_| {})?;
+    files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs")));
+    Ok(files)
 }
 
 #[derive(Clone)]
@@ -82,6 +90,32 @@ impl Place {
         cases::find(&self.folder())
     }
 
+    pub fn is_unsolved(&self) -> bool {
+        self.folder().join(UNSOLVED).exists()
+    }
+
+    /// Whether nobody has saved the solution since the problem was added.
+    pub fn is_untouched(&self) -> bool {
+        let saved = |path: PathBuf| path.metadata().and_then(|file| file.modified()).ok();
+        saved(self.folder().join(UNSOLVED))
+            .is_some_and(|added| saved(self.solution()) <= Some(added))
+    }
+
+    /// For when the solution has passed all its cases.
+    pub fn mark_solved(&self, tell: Tell) -> Result<()> {
+        let mark = self.folder().join(UNSOLVED);
+        let name = self.workspace.show(&mark);
+        match std::fs::remove_file(&mark) {
+            Ok(()) => tell(Event::Note(&format!(
+                "Solved: {name} is removed, so CI now checks this problem."
+            ))),
+            Err(_) if !mark.exists() => Ok(()),
+            Err(error) => {
+                tell(Event::Note(&format!("Solved, but {name} could not be removed: {error}")))
+            }
+        }
+    }
+
     /// Where the helper's Rust file is, or would be.
     pub fn helper(&self, helper: Helper) -> PathBuf {
         self.folder().join(format!("{}.rs", helper.name()))
@@ -101,15 +135,18 @@ impl Place {
         Ok(executable)
     }
 
+    /// Other right solutions, which cargo knows as the package's examples.
+    pub fn examples(&self) -> Vec<PathBuf> {
+        rust_files(&self.package().join("examples")).unwrap_or_default()
+    }
+
     pub fn mistakes_folder(&self) -> PathBuf {
         self.folder().join("wrong")
     }
 
     /// The programs that the cases must reject.
     pub fn mistakes(&self) -> Result<Vec<PathBuf>> {
-        let mut files = cases::files(&self.mistakes_folder(), &mut |_| {})?;
-        files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs")));
-        Ok(files)
+        rust_files(&self.mistakes_folder())
     }
 
     /// The files that a verdict depends on. `enter` is told of each folder that may hold one.

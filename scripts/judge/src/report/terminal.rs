@@ -79,6 +79,11 @@ impl Terminal {
         }
     }
 
+    /// Writes a line that is to stand back.
+    pub fn remark(&mut self, text: &str) {
+        self.line(&self.paint(DIM, text));
+    }
+
     /// Writes a last word, in the colour of its status.
     pub fn conclude(&mut self, status: Status, text: &str) {
         self.line(&self.paint_status(status, text));

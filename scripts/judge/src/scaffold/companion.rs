@@ -3,12 +3,13 @@
 use super::Draft;
 use crate::base::error::Result;
 use crate::base::rule::Rule;
+use crate::problem::Workspace;
 use crate::sites::{self, Sample, Style};
 use crate::text::is_plain_name;
 use crate::text::json::Json;
 use crate::text::url::Url;
 
-pub fn draft(body: &[u8]) -> Result<Draft> {
+pub fn draft(workspace: &Workspace, body: &[u8]) -> Result<Draft> {
     let text = crate::text::decode::read(body, "the request")?;
     let payload = Json::parse(&text).map_err(|invalid| {
         format!(
@@ -24,7 +25,7 @@ pub fn draft(body: &[u8]) -> Result<Draft> {
             format!("{} calls a function; use scripts/new.sh with the URL", url.host).into()
         );
     }
-    let mut draft = Draft::new(&url, field("name")?, super::TEMPLATE);
+    let mut draft = Draft::new(&url, field("name")?, &super::template(workspace)?);
     draft.limit(payload.get("timeLimit").number(), payload.get("memoryLimit").number());
     let tests = payload.get("tests").list().ok_or("the request has no `tests`")?;
     for (number, test) in (1..).zip(tests) {

@@ -12,7 +12,8 @@ use std::process::{Command, Stdio};
 
 /// A file from this workspace may come back as a starter, so an old driver is dropped.
 pub fn parse(starter: &str) -> Result<Starter> {
-    Ok(Starter::parse(assemble::own_part(starter))?)
+    Ok(Starter::parse(assemble::own_part(starter))
+        .map_err(|cause| format!("the starter, {cause}"))?)
 }
 
 pub fn draft(

@@ -1,5 +1,6 @@
 //! Adding a problem: a draft is made in memory, then written whole or not at all.
 
+pub mod add;
 pub mod companion;
 mod draft;
 mod function;
@@ -12,15 +13,16 @@ pub use draft::Draft;
 pub use store::{refuse_known, store, update};
 
 use crate::base::error::Result;
+use crate::problem::Workspace;
+use crate::problem::header::Header;
 use crate::sites::page::document::{self, Document};
 use crate::sites::{self, Style, page};
 use crate::source::assemble;
 use crate::text::url::Url;
 
-const TEMPLATE: &str = include_str!("../../templates/stdin.rs");
-
 /// What a problem is made from.
 pub struct Material<'a> {
+    pub workspace: &'a Workspace,
     pub url: &'a Url,
     /// Text, Markdown or HTML.
     pub page: Option<&'a str>,
@@ -46,11 +48,25 @@ pub fn draft(material: &Material) -> Result<Draft> {
     }
 }
 
+/// It is read anew for each problem, so the listener follows edits to it.
+fn template(workspace: &Workspace) -> Result<String> {
+    let template = workspace.template()?;
+    Header::parse(&template.name, &template.text)?;
+    if !assemble::has_main(&template.text) {
+        return Err(
+            format!("{} has no `fn main`; add one, or remove the file", template.name).into()
+        );
+    }
+    Ok(template.text)
+}
+
 fn stdin_draft(material: &Material, document: Option<Document>) -> Result<Draft> {
     if !material.samples_only && material.starter.is_some_and(|code| !assemble::has_main(code)) {
         return Err("this judge reads standard input, so a starter needs `fn main`".into());
     }
-    let code = material.starter.unwrap_or(TEMPLATE).trim_matches('\n');
+    let code =
+        material.starter.map_or_else(|| template(material.workspace), |code| Ok(code.into()))?;
+    let code = code.trim_matches('\n');
     let Some(document) = document else { return Ok(Draft::new(material.url, "", code)) };
     let page = page::read(document, sites::of(material.url))?;
     let mut draft = Draft::new(material.url, &page.title, code);

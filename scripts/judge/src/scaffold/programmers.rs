@@ -10,11 +10,6 @@ use crate::source::lexer;
 use crate::source::signature::Signature;
 use crate::source::types::Type;
 
-const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
-    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
-    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
-    where while yield";
-
 pub fn draft(material: &Material, document: Option<Document>) -> Result<Draft> {
     let table = document.as_ref().map(table::table).transpose()?;
     let mut notes = Vec::new();
@@ -146,12 +141,7 @@ fn identifier(name: &str) -> Option<String> {
         snake.push(c.to_ascii_lowercase());
         after_lower = c.is_ascii_lowercase() || c.is_ascii_digit();
     }
-    let is_valid = snake.starts_with(|c: char| c.is_ascii_lowercase())
-        && snake.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if KEYWORDS.split(' ').any(|keyword| keyword == snake) {
-        snake.push('_');
-    }
-    is_valid.then_some(snake)
+    [snake.clone(), snake + "_"].into_iter().find(|name| lexer::is_identifier(name))
 }
 
 fn examples(table: &Table, signature: &Signature, notes: &mut Vec<String>) -> Result<Vec<Example>> {

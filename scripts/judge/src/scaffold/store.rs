@@ -33,8 +33,10 @@ pub fn store(workspace: &Workspace, draft: &mut Draft, name: Option<&str>) -> Re
         samples: &draft.samples,
     })?;
     if matches!(draft.rule, Rule::Interactor(_)) {
-        let advice = "write interactor.rs (see testcases/README.md), and flush after each line";
-        draft.notes.push(format!("this problem is interactive: {advice}"));
+        let add = format!("{} {} interactor", workspace.command("add"), place.id);
+        draft.notes.push(format!(
+            "this problem is interactive: start with `{add}`, and flush after each line"
+        ));
     }
     for (verb, file) in [("read", &draft.input_file), ("write", &draft.output_file)] {
         if let Some(name) = file {

@@ -22,7 +22,11 @@ const FOR_JUDGING: [[&str; 2]; 3] = [
     ],
 ];
 
-const KIT: &str = include_str!("../../templates/kit.rs");
+const KIT: &str = include_str!("../../templates/kit/mod.rs");
+const KIT_MODULES: [(&str, &str); 2] = [
+    ("large", include_str!("../../templates/kit/large.rs")),
+    ("printing", include_str!("../../templates/kit/printing.rs")),
+];
 const WASM_GLUE: &str = include_str!("../../templates/wasm.rs");
 
 /// A function-style file.
@@ -78,8 +82,27 @@ pub fn for_judging(source: Source) -> Source {
     Source { text: format!("{own}{driver}"), ..source }
 }
 
+/// Whether a generator may call `Tape::size`, which the kit itself never does.
+pub fn draws_size(generator: &str) -> bool {
+    let pieces: Vec<_> =
+        lexer::pieces(generator).filter(|piece| !piece.trim().is_empty()).collect();
+    pieces.windows(3).any(|call| matches!(call, ["." | "::", "size", "(" | "::"]))
+}
+
+/// A generator of large inputs gets the kit's quicker `println!`, unless it has another way to print.
 pub fn with_kit(generator: Source) -> Source {
-    followed_by(generator, &format!("#[allow(dead_code)]\n{}", module("kit", KIT)))
+    let mut kit = KIT.to_string();
+    for (name, code) in KIT_MODULES {
+        kit = kit.replace(&format!("mod {name};"), &module(name, code));
+    }
+    let mut code = format!("#[allow(dead_code)]\n{}", module("kit", &kit));
+    let prints_otherwise =
+        |piece| ["stdout", "mod", "macro_rules", "thread", "exit"].contains(&piece);
+    if draws_size(&generator.text) && !lexer::pieces(&generator.text).any(prints_otherwise) {
+        code += "#[allow(unused_imports)]\n\
+                 use kit::printing::{held_print as print, held_println as println};\n";
+    }
+    followed_by(generator, &code)
 }
 
 /// Adds the functions that JavaScript calls.

@@ -55,7 +55,7 @@ pub fn supplied_types(driver: &str) -> String {
     code
 }
 
-fn block(head: &str, body: &str) -> String {
+pub(super) fn block(head: &str, body: &str) -> String {
     let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
     format!("{head} {{\n{}}}", body.lines().map(indent).collect::<String>())
 }

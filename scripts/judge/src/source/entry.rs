@@ -1,5 +1,6 @@
 //! What the judge calls, one function or the methods of a class, and whether examples fit it.
 
+use super::assemble::{self, Parts};
 use super::signature::Signature;
 use super::starter::{Function, Starter};
 use super::types::Type;
@@ -59,6 +60,30 @@ impl Entry {
             return Err(format!("the judge could call any of `{names}`; leave `pub` on one only"));
         };
         entry(function, examples)
+    }
+
+    /// What the driver of a stored file calls, or nothing if it has no driver.
+    pub fn of_file(text: &str) -> Result<Option<Self>, String> {
+        let Some(Parts { own, driver }) = assemble::split(text) else { return Ok(None) };
+        let mut called = Starter::parse(own)?.functions;
+        called.retain(|function| {
+            let owner = function.owner.as_ref().map(|owner| format!("{owner}::"));
+            driver.contains(&format!("super::{}{}(", owner.unwrap_or_default(), function.name))
+        });
+        // The driver makes nodes by their `new`.
+        called.retain(|function| {
+            !function.owner.as_ref().is_some_and(|owner| owner.ends_with("Node"))
+        });
+        Ok(Some(match &called[..] {
+            [] => return Err("the driver calls no function of this file".into()),
+            [function] => Entry::Function {
+                in_solution: function.owner.is_some(),
+                signature: function.signature.clone()?,
+            },
+            [first, ..] => {
+                class(first.owner.as_deref().unwrap_or_default(), &Vec::from_iter(&called), &[])?
+            }
+        }))
     }
 
     /// Refuses examples that the driver would misread.

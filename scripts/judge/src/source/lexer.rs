@@ -3,6 +3,17 @@
 use std::ops::Range;
 
 const MAX_DEPTH: usize = 200;
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+    where while yield";
+
+/// Whether a variable or a module can have this name.
+pub fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        && !KEYWORDS.split(' ').any(|keyword| keyword == name)
+}
 
 /// A word, a literal, one mark, or a whole bracketed group.
 pub struct Token<'a> {

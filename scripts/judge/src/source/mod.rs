@@ -6,6 +6,8 @@ pub mod entry;
 mod items;
 pub mod lexer;
 pub mod signature;
+pub mod skeleton;
+pub mod snippet;
 pub mod starter;
 pub mod types;
 

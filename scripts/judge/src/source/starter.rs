@@ -34,7 +34,7 @@ pub struct Starter {
 
 impl Starter {
     pub fn parse(source: &str) -> Result<Self, String> {
-        let lexed = lexer::lex(source).map_err(|cause| format!("the starter, {cause}"))?;
+        let lexed = lexer::lex(source)?;
         let mut all = Vec::new();
         let mut edits = Vec::new();
         let mut notes = Vec::new();

@@ -1,4 +1,4 @@
-//! Running `gen.rs`, afresh or from a tape. `templates/kit.rs` is the other end.
+//! Running `gen.rs`, afresh or from a tape. `templates/kit/` is the other end.
 
 use super::shrink::Draw;
 use crate::base::error::Result;
@@ -6,10 +6,13 @@ use crate::base::random::Random;
 use crate::base::scratch::Scratch;
 use crate::build::{Recipe, Session};
 use crate::grade;
+use crate::problem::{Helper, Problem};
 use crate::process::{self, Limits, Program};
-use crate::source::Source;
+use crate::source::{Source, assemble};
 use std::fs;
 use std::path::Path;
+
+const MAX_LARGE_BYTES: u64 = 256 << 20;
 
 pub struct Generator<'a> {
     scratch: &'a Scratch,
@@ -24,7 +27,26 @@ pub struct Input {
     pub tape: Vec<Draw>,
 }
 
+/// What the generator printed, and what its kit noted.
+pub struct Made {
+    pub file: Scratch,
+    pub bytes: u64,
+    pub record: String,
+}
+
 impl<'a> Generator<'a> {
+    /// Gives nothing if the problem has no generator that could call `size`.
+    pub fn for_full_size(
+        session: &'a Session,
+        problem: &Problem,
+        seed: u64,
+    ) -> Result<Option<Self>> {
+        let source =
+            problem.helper(Helper::Generator)?.filter(|source| assemble::draws_size(&source.text));
+        source
+            .map(|source| Self::new(session, &source, &session.helper_recipe(problem)?, seed))
+            .transpose()
+    }
     pub fn new(session: &'a Session, source: &Source, recipe: &Recipe, seed: u64) -> Result<Self> {
         Ok(Self {
             scratch: &session.scratch,
@@ -53,14 +75,23 @@ impl<'a> Generator<'a> {
         self.run(0, "replay", Some(&tape))
     }
 
+    pub(super) fn large(&self, mode: &str) -> Result<Made> {
+        let limits = Limits { output_bytes: MAX_LARGE_BYTES, ..Limits::helper() };
+        self.make(self.seed, mode, None, limits)
+    }
+
     fn run(&self, seed: u64, mode: &str, tape: Option<&Path>) -> Result<Input> {
+        let Made { file, bytes, record } = self.make(seed, mode, tape, Limits::helper())?;
+        Ok(Input { file, bytes, tape: record.lines().filter_map(draw).collect() })
+    }
+
+    fn make(&self, seed: u64, mode: &str, tape: Option<&Path>, limits: Limits) -> Result<Made> {
         let (file, record) = (self.scratch.name("input"), self.scratch.name("record"));
         let program = self.program.with([&seed.to_string(), mode]).with([&*record]);
-        let outcome = process::run(&program, Limits::helper(), tape, Some(&file))?;
+        let outcome = process::run(&program, limits, tape, Some(&file))?;
         grade::require_success("gen.rs", &outcome)?;
-        let bytes = outcome.output_bytes;
         let record = fs::read_to_string(&*record).unwrap_or_default();
-        Ok(Input { file, bytes, tape: record.lines().filter_map(draw).collect() })
+        Ok(Made { file, bytes: outcome.output_bytes, record })
     }
 }
 

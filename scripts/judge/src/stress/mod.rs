@@ -1,11 +1,17 @@
 //! Searching generated inputs for one on which a solution fails.
 
 mod finding;
+mod full_size;
 mod generator;
+mod growth;
 mod reduce;
+mod shapes;
 mod shrink;
 mod trial;
 
+pub use full_size::{FullSize, Summary};
+pub use generator::Generator;
+pub use shapes::{Shape, Shapes};
 pub use trial::Trial;
 
 use crate::base::error::Result;

@@ -42,13 +42,11 @@ impl<'a> Trial<'a> {
             brute = Some(problem.required_helper(Helper::Brute)?);
         }
         let recipe = session.recipe(problem)?;
-        let overflow =
-            if problem.header.wraps { "-Coverflow-checks=off" } else { "-Coverflow-checks=on" };
-        let helper_recipe = recipe.with(&[overflow]);
+        let helper_recipe = session.helper_recipe(problem)?;
         let checked_recipe = helper_recipe.with(&["-Cdebug-assertions=on"]);
         let mut trial = std::thread::scope(|scope| -> Result<Self> {
             let helpers = scope.spawn(|| -> Result<_> {
-                let generator = Generator::new(session, &generator, &checked_recipe, seed)?;
+                let generator = Generator::new(session, &generator, &helper_recipe, seed)?;
                 Ok((
                     generator,
                     brute

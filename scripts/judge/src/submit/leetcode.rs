@@ -1,13 +1,12 @@
 //! LeetCode takes the user's part, and adds its own types and `main`.
 
-use super::Builds;
 use crate::base::error::Result;
-use crate::build::{Recipe, Session};
+use crate::build::{Builds, Recipe, Session};
 use crate::problem::Problem;
 use crate::source::Source;
-use crate::source::assemble::{self, Parts};
+use crate::source::assemble;
+use crate::source::entry::Entry;
 use crate::source::signature::{Passing, Signature};
-use crate::source::starter::Starter;
 use crate::source::types::Type;
 
 const SITES_SCALARS: [&str; 5] = ["i32", "i64", "u32", "f64", "bool"];
@@ -35,21 +34,22 @@ pub fn build(session: &Session, problem: &Problem, text: &str, recipe: &Recipe) 
 
 /// The site's driver passes its own types, where ours takes whatever the signature has.
 pub fn foreign_types(source: &Source) -> Vec<String> {
-    let Some(Parts { own, driver }) = assemble::split(&source.text) else { return Vec::new() };
-    let mut warnings = Vec::new();
-    for function in Starter::parse(own).map(|starter| starter.functions).unwrap_or_default() {
-        let call = format!("super::{}::{}(", function.owner.unwrap_or_default(), function.name);
-        if let Some(kind) = function.signature.ok().as_ref().and_then(foreign_type)
-            && driver.contains(&call)
-        {
-            warnings.push(format!(
-                "`{}` uses {kind}, which LeetCode's signatures never do, so it will not compile \
-                 there. Keep the starter's types, and convert inside.",
-                function.name
-            ));
+    let signatures = match Entry::of_file(&source.text) {
+        Ok(Some(Entry::Function { signature, .. })) => vec![signature],
+        Ok(Some(Entry::Class { constructor, methods, .. })) => {
+            [vec![constructor], methods].concat()
         }
-    }
-    warnings
+        _ => Vec::new(),
+    };
+    let warn = |signature: &Signature| {
+        Some(format!(
+            "`{}` uses {}, which LeetCode's signatures never do, so it will not compile there. Keep \
+             the starter's types, and convert inside.",
+            signature.name,
+            foreign_type(signature)?
+        ))
+    };
+    signatures.iter().filter_map(warn).collect()
 }
 
 fn foreign_type(signature: &Signature) -> Option<String> {

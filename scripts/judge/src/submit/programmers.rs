@@ -1,10 +1,10 @@
 //! Programmers has no Rust, so it gets JavaScript that runs the solution as WebAssembly.
 
-use super::{Builds, Submission, pack};
+use super::{Submission, pack};
 use crate::base::error::{At, Result};
 use crate::base::scratch;
 use crate::build::toolchain;
-use crate::build::{Recipe, Session};
+use crate::build::{Builds, Recipe, Session};
 use crate::os;
 use crate::problem::Problem;
 use crate::process::{Environment, Program};

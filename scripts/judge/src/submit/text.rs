@@ -2,13 +2,10 @@
 
 use super::{leetcode, programmers};
 use crate::base::error::{Error, Result};
-use crate::base::parallel;
 use crate::base::verdict::{Judgement, Verdict};
-use crate::build::{Built, Recipe, Session};
+use crate::build::{Builds, Recipe, Session};
 use crate::problem::Problem;
-use crate::process::Program;
 use crate::sites::Style;
-use crate::source::Source;
 
 /// It is filled in as far as the work gets, since `--force` wants the text whatever fails.
 #[derive(Default)]
@@ -19,31 +16,6 @@ pub struct Submission {
     /// What the proof does not cover.
     pub caveats: Vec<String>,
     pub warnings: Vec<String>,
-}
-
-pub struct Builds {
-    /// As the judge builds it.
-    pub judged: Built,
-    /// With overflow checks, unless the program wraps on purpose.
-    pub checked: Option<Program>,
-}
-
-impl Builds {
-    pub fn new(
-        session: &Session,
-        problem: &Problem,
-        source: &Source,
-        recipe: &Recipe,
-    ) -> Result<Self> {
-        let mut recipes = vec![recipe.with(problem.site().slow_flags)];
-        if !problem.header.wraps {
-            recipes.push(recipe.overflow_checked());
-        }
-        let built = parallel::map(session.jobs, &recipes, |recipe| session.build(source, recipe));
-        let mut built = built.into_iter();
-        let judged = built.next().expect("there is a first recipe")?;
-        Ok(Self { judged, checked: built.next().transpose()?.map(|built| built.program) })
-    }
 }
 
 impl Submission {

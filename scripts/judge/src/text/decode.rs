@@ -28,6 +28,20 @@ pub fn read(source: impl Read, name: &str) -> Result<String, String> {
     })
 }
 
+/// The text with the byte-order mark, encoding and line breaks of `original`.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let has_returns =
+        original.split(|&byte| byte == b'\n').next().is_some_and(|line| line.contains(&b'\r'));
+    let text = if has_returns { text.replace('\n', "\r\n") } else { text.into() };
+    let mark = MARKS.into_iter().find(|mark| original.starts_with(mark)).unwrap_or_default();
+    let body = match mark {
+        b"\xff\xfe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        b"\xfe\xff" => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    };
+    [mark, &body].concat()
+}
+
 /// Whether `clean` might change the file.
 pub fn needs_cleaning(file: &File) -> io::Result<bool> {
     let mut reader = BufReader::new(file);

@@ -69,9 +69,11 @@ fn each_concern_stays_in_its_layer() {
             &["unsafe {", "unsafe extern", "std::os", "cfg(unix", "cfg(windows", "target_os"],
         ),
         (&["report", "commands"], &["io::stdout", "io::stderr", " println!", "eprintln!"]),
-        (&["problem", "bench"], &["\"bins", "\"testcases", "src/main.rs"]),
+        (&["problem"], &["\"bins", "\"testcases", "src/main.rs"]),
     ];
     for (path, code) in code(&source()) {
+        // With an escaped quote, it is text that the judge writes into a helper.
+        let code = code.replace("println!(\\\"", "");
         for (owners, marks) in concerns {
             let is_owner = owners.iter().any(|owner| path.starts_with(source().join(owner)));
             let found = marks.iter().find(|mark| code.contains(**mark));

@@ -78,6 +78,9 @@ fn a_suspended_judge_blames_nobody() {
 
 #[test]
 fn a_full_disk_is_not_a_verdict() {
+    if !shipped() {
+        return;
+    }
     if !std::path::Path::new("/dev/full").exists() {
         return skip("no /dev/full");
     }

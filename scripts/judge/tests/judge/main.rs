@@ -1,10 +1,13 @@
 //! Drives the built judge on small real programs, in workspaces made for each test.
 
+mod add;
 mod advice;
 mod cases;
 mod check;
+mod daily;
 mod drivers;
 mod formats;
+mod full_size;
 mod layers;
 mod limits;
 mod listen;
@@ -13,6 +16,7 @@ mod new;
 mod pages;
 mod referees;
 mod repository;
+mod run;
 mod stress;
 mod submit;
 mod support;

@@ -44,6 +44,9 @@ fn no_page_gives_an_empty_problem() {
 
 #[test]
 fn an_existing_problem_is_never_touched() {
+    if !shipped() {
+        return;
+    }
     let space = Space::shipped(SHARKS);
     space
         .write("bins/boj-6-mine/src/main.rs", "mine")

@@ -17,6 +17,9 @@ fn there_are_no_third_party_packages() {
 
 #[test]
 fn solutions_stand_alone_and_refuse_in_one_line() {
+    if !shipped() {
+        return;
+    }
     let space = Space::new();
     for id in [SHARKS, TOKENS, DARTS] {
         space.write("main.rs", read(&format!("bins/{id}/src/main.rs")));
@@ -57,6 +60,9 @@ fn solutions_stand_alone_and_refuse_in_one_line() {
 
 #[test]
 fn shipped_drivers_are_made_of_the_generated_pieces() {
+    if !shipped() {
+        return;
+    }
     for (id, pieces) in [
         (TOKENS, "read_list read_scalar show_scalar input main"),
         (DARTS, "read_string show_scalar input main"),
@@ -74,7 +80,7 @@ fn shipped_drivers_are_made_of_the_generated_pieces() {
 #[test]
 fn every_script_has_help_and_the_manual_has_every_flag() {
     let manual = read("scripts/README.md");
-    for name in ["check", "stress", "submit", "new", "bench", "test", "toolchains"] {
+    for name in ["check", "run", "add", "stress", "submit", "new", "bench", "test", "toolchains"] {
         let mut script = Command::new(repository().join(format!("scripts/{name}.sh")));
         let help = Run::of(script.arg("--help").current_dir("/"), "")
             .expect(0, &[&format!("Usage: scripts/{name}.sh")]);

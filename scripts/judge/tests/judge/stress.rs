@@ -134,6 +134,9 @@ fn an_interactive_problem_needs_no_brute_force() {
 
 #[test]
 fn the_known_mistakes_shrink_to_a_handful() {
+    if !shipped() {
+        return;
+    }
     for (id, most_numbers) in [(SHARKS, 3 + 3 * 5), (TOKENS, 5 + 1), (DARTS, 3)] {
         let space = Space::shipped(id);
         for file in space.list(&format!("testcases/{id}/wrong")) {

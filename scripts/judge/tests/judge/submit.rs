@@ -47,6 +47,9 @@ fn says_what_was_not_proved() {
 
 #[test]
 fn a_missing_tool_names_its_installer() {
+    if !shipped() {
+        return;
+    }
     let library = Run::of(
         Command::new("rustc").args(["--print=target-libdir", "--target=wasm32-unknown-unknown"]),
         "",
@@ -81,6 +84,9 @@ fn code_too_new_for_the_judge_is_caught() {
 
 #[test]
 fn leetcode_gets_the_users_part() {
+    if !shipped() {
+        return;
+    }
     let (space, main) = (Space::shipped(TOKENS), format!("bins/{TOKENS}/src/main.rs"));
     let text = space.run(&["submit", TOKENS]).expect(0, &["pick Rust"]).out;
     assert!(
@@ -135,6 +141,9 @@ fn node(space: &Space, id: &str, script: &str) -> String {
 
 #[test]
 fn the_dart_submission_agrees_with_the_native_binary() {
+    if !shipped() {
+        return;
+    }
     if !installed(&["wasm", "node"]) {
         return;
     }

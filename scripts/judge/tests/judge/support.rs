@@ -22,9 +22,26 @@ pub fn toolchains() -> PathBuf {
 /// Says aloud, past the test harness's capture, that a test did not run. CI allows no such thing.
 pub fn skip(why: &str) {
     assert!(std::env::var_os("JUDGE_NO_SKIPS").is_none(), "{why}");
+    say_skipped(why);
+}
+
+fn say_skipped(why: &str) {
     let test = std::thread::current();
     let line = format!("SKIPPED {}: {why}\n", test.name().unwrap());
     std::io::stderr().write_all(line.as_bytes()).unwrap();
+}
+
+/// For a test of the three shipped problems, which the owner of a workspace may rewrite or delete.
+pub fn shipped() -> bool {
+    let is_ours = |id: &&str| {
+        let source = fs::read_to_string(repository().join(format!("bins/{id}/src/main.rs")));
+        source.is_ok_and(|source| source.contains("\n#![warn(clippy::all)]"))
+    };
+    let all_there = [SHARKS, TOKENS, DARTS].iter().all(is_ours);
+    if !all_there {
+        say_skipped("the shipped problems are rewritten or deleted");
+    }
+    all_there
 }
 
 /// For a test that needs something that only Unix has.
@@ -106,6 +123,12 @@ impl Space {
             .args(["-c", r#"mkdir -p "${0%/*}" && cat >"$0" && chmod +x "$0""#])
             .arg(self.0.join(path));
         Run::of(&mut write, &format!("#!/bin/sh\n{body}\n")).expect(0, &[]);
+        self
+    }
+
+    pub fn backdate(&self, path: &str) -> &Self {
+        let file = fs::File::options().write(true).open(self.0.join(path)).unwrap();
+        file.set_modified(std::time::SystemTime::now() - Duration::from_secs(1000)).unwrap();
         self
     }
 

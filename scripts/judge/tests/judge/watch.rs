@@ -4,7 +4,7 @@ use std::fs;
 #[test]
 fn watching_survives_what_editors_and_users_do() {
     let space = Space::actor(&["time-limit: 500 s"]);
-    space.echo("1", "a", "a").solution("other", &[], "");
+    space.echo("1", "a", "a").solution("zzz-other", &[], "").backdate("bins/zzz-other/src/main.rs");
     let _judge = space.start(&["check", "--watch"]);
     let mut seen = 0;
     let mut shows = |phrase: &str| {
@@ -14,7 +14,9 @@ fn watching_survives_what_editors_and_users_do() {
         let log = space.read("log");
         log[std::mem::replace(&mut seen, log.len())..].to_string()
     };
-    shows("2 problems");
+    assert!(!shows("Passed: 1 problem").contains("other"));
+    // A problem that has just arrived is passed over, as the next check shows.
+    crate::new::new(&space, "other.org/1", "Sample Input\n1\nSample Output\n2", "").expect(0, &[]);
 
     let source = space.read("bins/p/src/main.rs");
     let save_by_renaming = |text: &str| {

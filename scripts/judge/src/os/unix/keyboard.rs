@@ -8,6 +8,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
+/// A line this long, before its line break, may have been cut.
+pub const MAX_TYPED_LINE: usize = 4095;
 const CTRL_D: u8 = 4;
 
 /// Standard input, with lines of any length. While a terminal edits lines, it drops what does not

@@ -1,12 +1,28 @@
 //! Command lines, as the user's shell reads them.
 
 use crate::os::Program;
+use std::path::Path;
 
 /// A command that shows a long file.
 pub const PAGER: &str = "less -N";
 
 pub fn shell(line: &str) -> Program {
     Program::new("/bin/sh").with(["-c", line])
+}
+
+/// The line that opens a program in a debugger, with its sources, its input and its stack.
+pub fn debugger(program: &Path, sources: &Path, input: Option<&Path>, stack_bytes: u64) -> String {
+    let word = |path: &Path| quote(&path.to_string_lossy());
+    let folder = word(program.parent().unwrap_or(program));
+    let input = input.and_then(Path::file_name).map(|name| word(name.as_ref()));
+    if cfg!(target_os = "macos") {
+        let input = input.map(|name| format!(" -o 'settings set target.input-path {name}'"));
+        return format!("(cd {folder} && rust-lldb{} ./program)", input.unwrap_or_default());
+    }
+    let kib = stack_bytes.min(crate::os::max_stack_bytes()) >> 10;
+    let input = input.map(|name| format!(" -ex 'set args <{name}'")).unwrap_or_default();
+    let gdb = if crate::os::on_path("rust-gdb").is_some() { "rust-gdb" } else { "gdb" };
+    format!("(cd {folder} && ulimit -s {kib} && {gdb} -d {}{input} ./program)", word(sources))
 }
 
 /// Writes `word` so that a shell reads it back as one word.

@@ -57,7 +57,7 @@ impl Kind {
         let after = FILLERS.iter().fold(after.trim_start(), |rest, w| rest.trim_start_matches(w));
         let after = after.trim_start_matches(|c: char| c.is_whitespace() || ":：*|".contains(c));
         let is_rule = |line: &str| cells(line).is_some_and(|cells| cells.is_empty());
-        let below = lines[1..].iter().find(|line| !is_rule(line));
+        let below = lines[1..].iter().take(2).find(|line| !is_rule(line));
         self.amount(after).or_else(|| match (cells(&line), cells(below?)) {
             (Some(_), Some(values)) => {
                 let column = before.trim_start_matches('|').matches(['\t', '|']).count();

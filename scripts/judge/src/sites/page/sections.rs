@@ -80,7 +80,8 @@ fn kind(line: &str, in_examples: bool) -> Option<Kind> {
 /// such as `SOURCE` stays an output.
 fn ends(section: &Section, line: &str, layout: &Layout) -> bool {
     let name = bare(line).trim_end_matches(':');
-    let is_first = section.body.iter().all(|block| is_copy_button(block.text()));
+    let is_first =
+        section.body.len() <= 2 && section.body.iter().all(|block| is_copy_button(block.text()));
     let is_dressed = line.starts_with('#');
     if name.is_ascii()
         && !is_dressed

@@ -1,9 +1,12 @@
-name: CI
+name: Judge
 
 on:
   push:
     branches: [main]
+    paths: [scripts/**, .ci/**, .github/**, Cargo.toml, .rustfmt.toml]
   pull_request:
+    paths: [scripts/**, .ci/**, .github/**, Cargo.toml, .rustfmt.toml]
+  workflow_dispatch:
 
 permissions:
   contents: read

@@ -1,0 +1,127 @@
+//! Adding a helper's skeleton, or a snippet, to a problem that exists.
+
+use crate::base::error::Result;
+use crate::base::rule::Rule;
+use crate::problem::{Helper, Place, Problem, Workspace};
+use crate::source::entry::Entry;
+use crate::source::{Source, lexer, skeleton, snippet};
+use std::path::PathBuf;
+
+pub struct Added {
+    pub path: PathBuf,
+    /// What was done, and what to do next.
+    pub news: Vec<String>,
+}
+
+pub fn add(place: &Place, name: &str) -> Result<Added> {
+    let name = name.trim_end_matches(".rs");
+    match Helper::ALL.into_iter().find(|helper| helper.name() == name) {
+        Some(helper) => add_helper(&Problem::load(place)?, helper),
+        None => add_snippet(place, name),
+    }
+}
+
+fn add_helper(problem: &Problem, helper: Helper) -> Result<Added> {
+    let Problem { place, source, header } = problem;
+    let entry =
+        || Entry::of_file(&source.text).map_err(|cause| format!("{}: {cause}", source.name));
+    let protocol = match header.rule {
+        Rule::Checker(protocol) | Rule::Interactor(protocol) => protocol,
+        Rule::Compare(_) => problem.site().protocol,
+    };
+    let (text, rule) = match helper {
+        Helper::Generator => (skeleton::generator(entry()?.as_ref()), None),
+        Helper::Brute => (skeleton::brute(entry()?.as_ref()), None),
+        Helper::Checker => (skeleton::checker(protocol), Some(Rule::Checker(protocol))),
+        Helper::Interactor => (skeleton::interactor(protocol), Some(Rule::Interactor(protocol))),
+    };
+    if let Some(executable) = place.executable(helper)? {
+        let name = place.workspace.show(&executable);
+        return Err(format!("{name} already exists, and a Rust file would take its place").into());
+    }
+    let path = place.helper(helper);
+    place.add_file(&path, text.as_bytes())?;
+    let mut news = vec![format!("Wrote {}; fill in its `todo!`.", place.workspace.show(&path))];
+    if let Some(rule) =
+        rule.filter(|&rule| rule != header.rule && !matches!(header.rule, Rule::Interactor(_)))
+    {
+        news.push(format!("It is used once the header of {} says `compare: {rule}`.", source.name));
+    }
+    Ok(Added { path, news })
+}
+
+fn add_snippet(place: &Place, name: &str) -> Result<Added> {
+    let workspace = &place.workspace;
+    let mut library = Library { workspace, names: workspace.snippet_names(), needed: Vec::new() };
+    if !library.names.iter().any(|own| own == name) {
+        let folder = workspace.show(&workspace.snippets());
+        let names = if library.names.is_empty() { "none".into() } else { library.names.join(", ") };
+        return Err(format!(
+            "there is no snippet {name:?}. In {folder} there are: {names}. The helpers are gen, brute, \
+             checker and interactor"
+        )
+        .into());
+    }
+    library.gather(name, &mut Vec::new())?;
+
+    let Source { name: file, mut text } = workspace.source(&place.solution())?;
+    let mut pasted = Vec::new();
+    for Snippet { name, source } in &library.needed {
+        let longer = snippet::paste(&text, name, &source.text)
+            .map_err(|cause| format!("{file}, {cause}"))?;
+        if let Some(longer) = longer {
+            text = longer;
+            pasted.push(format!("`mod {name}`"));
+        }
+    }
+    let news = if pasted.is_empty() {
+        format!("{file} has `mod {name}` already.")
+    } else {
+        place.extend_solution(&text)?;
+        format!("Added {} to {file}.", pasted.join(", "))
+    };
+    Ok(Added { path: place.solution(), news: vec![news] })
+}
+
+struct Snippet {
+    name: String,
+    source: Source,
+}
+
+struct Library<'a> {
+    workspace: &'a Workspace,
+    names: Vec<String>,
+    /// Each comes after those that it uses.
+    needed: Vec<Snippet>,
+}
+
+impl Library<'_> {
+    /// `users` is the chain of snippets that leads to this one.
+    fn gather(&mut self, name: &str, users: &mut Vec<String>) -> Result<()> {
+        if users.iter().any(|user| user == name) {
+            let cycle = users.join(" → ");
+            return Err(
+                format!("these snippets use each other in a cycle: {cycle} → {name}").into()
+            );
+        } else if self.needed.iter().any(|snippet| snippet.name == name) {
+            return Ok(());
+        }
+        let source = self.workspace.snippet(name)?;
+        if !lexer::is_identifier(name) {
+            return Err(
+                format!("{} cannot be a module; name it like `seg_tree.rs`", source.name).into()
+            );
+        }
+        let used = snippet::neighbours(&source.text)
+            .map_err(|cause| format!("{}, {cause}", source.name))?;
+        users.push(name.into());
+        for other in used {
+            if other != name && self.names.contains(&other) {
+                self.gather(&other, users)?;
+            }
+        }
+        users.pop();
+        self.needed.push(Snippet { name: name.into(), source });
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Helpers for the user to fill in. Each compiles, and panics until it is.
+
+use super::driver::block;
+use super::entry::Entry;
+use super::signature::Signature;
+use super::types::Type;
+use crate::base::rule::Protocol;
+
+const GENERATOR: &str = include_str!("../../templates/skeletons/gen.rs");
+const BRUTE: &str = include_str!("../../templates/skeletons/brute.rs");
+const CHECKER: &str = include_str!("../../templates/skeletons/checker.rs");
+const CHECKER_TESTLIB: &str = include_str!("../../templates/skeletons/checker_testlib.rs");
+const CHECKER_KATTIS: &str = include_str!("../../templates/skeletons/checker_kattis.rs");
+const INTERACTOR: &str = include_str!("../../templates/skeletons/interactor.rs");
+
+pub fn checker(protocol: Protocol) -> String {
+    match protocol {
+        Protocol::Testlib => format!("{CHECKER}\n{CHECKER_TESTLIB}"),
+        Protocol::Kattis => format!("{CHECKER}\n{CHECKER_KATTIS}"),
+    }
+}
+
+pub fn interactor(protocol: Protocol) -> String {
+    match protocol {
+        Protocol::Testlib => INTERACTOR.into(),
+        Protocol::Kattis => INTERACTOR.replace("[0, 1]", "[42, 43]"),
+    }
+}
+
+/// A function's has its signature, and no `main`, so that it borrows the solution's driver.
+pub fn brute(entry: Option<&Entry>) -> String {
+    let code = match entry {
+        None => return BRUTE.into(),
+        Some(Entry::Function { in_solution: false, signature }) => function(signature, None),
+        Some(Entry::Function { signature, .. }) => {
+            block("impl Solution", &function(signature, None))
+        }
+        Some(Entry::Class { name, constructor, methods }) => {
+            let mut functions = vec![function(constructor, None).replacen(") {", ") -> Self {", 1)];
+            functions.extend(methods.iter().map(|method| function(method, Some("&mut self"))));
+            format!(
+                "struct {name} {{}}\n\n{}",
+                block(&format!("impl {name}"), &functions.join("\n\n"))
+            )
+        }
+    };
+    let uses =
+        if code.contains("Rc<") { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+    format!("{}\n\n{uses}{code}\n", BRUTE.lines().next().unwrap_or_default())
+}
+
+/// A parameter may be named `_`, or by a keyword.
+fn names(signature: &Signature) -> Vec<String> {
+    let usable = |(number, name): (usize, &String)| match super::lexer::is_identifier(name)
+        && name != "tape"
+    {
+        true => name.clone(),
+        false => format!("argument_{number}"),
+    };
+    (1..).zip(signature.params.iter().map(|param| &param.name)).map(usable).collect()
+}
+
+fn function(signature: &Signature, receiver: Option<&str>) -> String {
+    let names = names(signature);
+    let mut params = Vec::from_iter(receiver.map(String::from));
+    for (name, param) in names.iter().zip(&signature.params) {
+        params.push(format!("{name}: {}{}", param.passing.prefix(), param.kind.rust()));
+    }
+    let result = match &signature.returns {
+        Some(kind) if signature.can_refuse => format!(" -> Result<{}, String>", kind.rust()),
+        Some(kind) => format!(" -> {}", kind.rust()),
+        None => String::new(),
+    };
+    let shown: String = names.iter().map(|name| format!(" {{{name}:?}}")).collect();
+    let head = format!("pub fn {}({}){result}", signature.name, params.join(", "));
+    let body = format!("todo!(\"solve it plainly:{shown}\")");
+    // The solution may take `&str` or a slice, which a driver that was edited may pass.
+    block(&head.replace("&String", "&str"), &body)
+}
+
+/// A function's draws a value for each parameter. `{:?}` prints those as JSON.
+pub fn generator(entry: Option<&Entry>) -> String {
+    let mut draws = String::new();
+    match entry {
+        None => return GENERATOR.into(),
+        Some(Entry::Function { signature, .. }) => {
+            for (name, param) in names(signature).iter().zip(&signature.params) {
+                if !matches!(param.kind, Type::Scalar(_) | Type::Char | Type::Node) {
+                    draws += "let length = tape.size(1..=100_000);\n";
+                }
+                draws += &format!(
+                    "let {name} = {};\nprintln!(\"{{{name}:?}}\");\n",
+                    draw(&param.kind, "length")
+                );
+            }
+        }
+        Some(Entry::Class { name, constructor, methods }) => {
+            let call = |name: &str, signature: &Signature| {
+                let args = signature
+                    .params
+                    .iter()
+                    .map(|param| format!("format!(\"{{:?}}\", {})", draw(&param.kind, "3")));
+                format!("({name:?}, vec![{}])", Vec::from_iter(args).join(", "))
+            };
+            let arms = methods
+                .iter()
+                .enumerate()
+                .map(|(index, method)| format!("{index} => {},\n", call(&method.name, method)));
+            let choice = format!("match tape.int(0..{})", methods.len());
+            let choice = block(&choice, &(arms.collect::<String>() + "_ => unreachable!(),"));
+            draws += &format!(
+                "let mut calls: Vec<(&str, Vec<String>)> = vec![{}];\n",
+                call(name, constructor)
+            );
+            draws += &block("for _ in 0..tape.size(1..=10_000)", &format!("calls.push({choice});"));
+            draws += "\nprintln!(\"{:?}\", Vec::from_iter(calls.iter().map(|(name, _)| name)));\n\
+                      let lists = calls.iter().map(|(_, args)| format!(\"[{}]\", args.join(\",\")));\n\
+                      println!(\"[{}]\", Vec::from_iter(lists).join(\",\"));\n";
+        }
+    }
+    let (head, _) = GENERATOR.split_once("    let count").expect("the skeleton draws a count");
+    let (_, foot) = GENERATOR.split_once("    todo!").expect("the skeleton ends with a reminder");
+    let draws: String = draws.lines().map(|line| format!("    {line}\n")).collect();
+    format!("{head}{draws}    todo!{foot}")
+}
+
+/// An expression for a value of this type, and of this length if it has one.
+fn draw(kind: &Type, length: &str) -> String {
+    match kind {
+        Type::Scalar("bool") => "tape.chance(50)".into(),
+        Type::Scalar("f32" | "f64") => "f64::from(tape.int(0..=1000)) / 10.0".into(),
+        Type::Scalar(_) | Type::Node => "tape.int(1..=100)".into(),
+        Type::Char => "tape.string(1, \"abc\")".into(),
+        Type::Text => format!("tape.string({length}, \"abc\")"),
+        Type::LinkedList | Type::Tree => format!("tape.ints({length}, 1..=100)"),
+        Type::List(item) if draw(item, "").starts_with("tape.int(") => {
+            draw(&Type::LinkedList, length)
+        }
+        Type::List(item) => format!("Vec::from_iter((0..{length}).map(|_| {}))", draw(item, "3")),
+    }
+}
