@@ -17,12 +17,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - if: runner.os == 'Windows'
+        run: scripts\judge check --solved
+        shell: cmd
+      - if: runner.os == 'Windows'
+        run: scripts\judge check --solved
+        shell: pwsh
       - run: scripts/test.sh
 
   submissions:

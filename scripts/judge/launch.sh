@@ -4,7 +4,9 @@
 # It calls rustc and not cargo, which is slow to start and gives up on a half-made folder in bins/.
 launch() {
     judge_source=$1/scripts/judge
-    judge=$1/target/judge/judge
+    judge_name=judge
+    [ "${OS-}" != Windows_NT ] || judge_name=judge.exe
+    judge=$1/target/judge/$judge_name
     [ -x "$judge" ] || refresh_judge || exit 2
     for judge_file in "$judge_source"/src/*.rs "$judge_source"/src/*/*.rs "$judge_source"/src/*/*/*.rs \
         "$judge_source"/templates/*.* "$judge_source"/templates/*/*; do
@@ -23,8 +25,8 @@ refresh_judge() (
     mkdir -p "${judge%/*}" && built=$(CDPATH='' cd -P -- "${judge%/*}" && pwd) || exit 2
     CDPATH='' cd -P -- "$judge_source" || exit 2
     sum=$(cat src/*.rs src/*/*.rs src/*/*/*.rs templates/*.* templates/*/* | cksum)
-    if [ -x "$built/judge" ] && [ "$sum" = "$(cat "$built/judge.sum" 2>/dev/null)" ]; then
-        touch -c "$built/judge"
+    if [ -x "$built/$judge_name" ] && [ "$sum" = "$(cat "$built/judge.sum" 2>/dev/null)" ]; then
+        touch -c "$built/$judge_name" 2>/dev/null
         exit 0
     fi
     if ! command -v rustc >/dev/null; then
@@ -40,5 +42,10 @@ refresh_judge() (
         echo "error: the judge did not build; it needs Rust 1.88 or later" >&2
         exit 2
     fi
-    mv -f "$folder/judge" "$built/judge" && echo "$sum" >"$built/judge.sum"
+    if [ "$judge_name" = judge.exe ]; then
+        # A program that is running cannot be replaced there, but it can be moved aside.
+        mv -f "$built/judge.exe" "$folder.old" 2>/dev/null
+        rm -f "$built"/*.old "$built/judge.digest" 2>/dev/null
+    fi
+    mv -f "$folder/$judge_name" "$built/$judge_name" && echo "$sum" >"$built/judge.sum"
 )

@@ -174,7 +174,7 @@ impl Entry {
         if !compiled.warnings.is_empty() {
             fs::write(self.program.with_extension("txt"), &compiled.warnings)?;
         }
-        fs::rename(&compiled.program, &self.program)
+        os::rename(&compiled.program, &self.program)
     }
 }
 

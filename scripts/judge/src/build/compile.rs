@@ -33,8 +33,9 @@ pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compil
     let program = format!("program{}", env::consts::EXE_SUFFIX);
     let emit = format!("--emit=link={program},dep-info=files");
     let own = ["--crate-name=main", &emit, "--error-format=json"];
-    let rustc = Program::new(&recipe.rustc.path).with([copy]).with(&recipe.flags).with(own);
-    let mut rustc = rustc.with([format!("--remap-path-prefix={COPY}={home}")]).inside(folder);
+    let rustc = Program::new(&recipe.rustc.path).with([&copy]).with(&recipe.flags).with(own);
+    let remap = format!("--remap-path-prefix={}={}", copy.display(), source.name);
+    let mut rustc = rustc.with([remap]).inside(folder);
 
     let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     let mut hidden: Vec<_> =
@@ -59,7 +60,7 @@ pub fn compile(source: &Source, recipe: &Recipe, folder: &Path) -> Result<Compil
         let errors = said.errors.replace(COPY, &home);
         let fault = Judgement::new(verdict, format!("{} {cause}", source.name));
         let fault = fault.with("rustc", excerpt::ends(errors.as_bytes(), MAX_LINES, 0));
-        Err(said.hint.into_iter().fold(fault, Judgement::hint).into())
+        Err(said.hint.as_deref().into_iter().fold(fault, Judgement::hint).into())
     };
     if outcome.stop.is_some() {
         refuse(Verdict::Compile, "takes too much time or memory to compile")

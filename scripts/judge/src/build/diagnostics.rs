@@ -37,7 +37,7 @@ pub struct Diagnostics {
     pub warnings: String,
     /// An error is the file's fault.
     pub blames_source: bool,
-    pub hint: Option<&'static str>,
+    pub hint: Option<String>,
 }
 
 impl Diagnostics {
@@ -69,7 +69,7 @@ impl Diagnostics {
                 let is_machine =
                     code == "E0463" && !has_place || says(&MACHINE) && !says(&LINK_FAULTS);
                 self.blames_source |= has_place || !is_machine;
-                self.hint = self.hint.or(hint(code, text));
+                self.hint = self.hint.take().or(hint(code, text));
             }
             Some("warning" | "error" | "failure-note") => {}
             _ => append(&mut self.errors, text),
@@ -77,12 +77,12 @@ impl Diagnostics {
     }
 }
 
-fn hint(code: &str, text: &str) -> Option<&'static str> {
+fn hint(code: &str, text: &str) -> Option<String> {
     match code {
-        "E0583" => Some(
+        "E0583" => Some(format!(
             "a solution is one std-only file. Keep the module as scripts/snippets/NAME.rs, and paste \
-             it in with scripts/add.sh NAME",
-        ),
+             it in with {} NAME", crate::problem::script("add")
+        )),
         "E0432" | "E0433" | "E0463"
             if [
                 "missing crate",
@@ -96,7 +96,7 @@ fn hint(code: &str, text: &str) -> Option<&'static str> {
             .any(|words| text.contains(words)) =>
         {
             Some(
-                "a solution is one std-only file, so crates are not to be had, even where the site has some",
+                "a solution is one std-only file, so crates are not to be had, even where the site has some".into(),
             )
         }
         _ => None,

@@ -17,10 +17,10 @@ impl Recipe {
         // The standard library's debugging information is nine tenths of a program.
         flags.push("-Cstrip=debuginfo".into());
         flags.extend(header.site().flags.iter().map(|&flag| flag.into()));
-        if rustc.needs_linker {
-            flags.push("-Clinker=cc".into());
+        if !rustc.is_users {
+            flags.extend(os::LINKER_FLAGS.iter().map(|&flag| flag.into()));
         }
-        flags.extend(os::stack_flags(header.stack()));
+        flags.extend(os::stack_flags(header.stack(), &rustc.description));
         Self { rustc, flags }
     }
 
@@ -33,7 +33,9 @@ impl Recipe {
     pub fn for_debugger(&self) -> Self {
         let mut recipe = self.with(&["-g"]);
         recipe.flags.retain(|flag| {
-            !["-O", "-Copt-level", "-Cstrip"].iter().any(|start| flag.starts_with(start))
+            !["-O", "-Copt-level", "-Cstrip", "-Clink-arg=/DEBUG"]
+                .iter()
+                .any(|start| flag.starts_with(start))
         });
         recipe
     }

@@ -30,8 +30,8 @@ pub struct Rustc {
     pub path: PathBuf,
     /// What `rustc -vV` prints, which tells every compiler from every other.
     pub description: String,
-    /// conda-forge's builds default to a linker that only an activated environment has.
-    pub needs_linker: bool,
+    /// It is the one on the PATH, and so is set up to link.
+    pub is_users: bool,
 }
 
 impl Rustc {
@@ -56,11 +56,11 @@ impl Rustc {
             Some((path, description)) => (path.into(), description.into()),
             None => (on_path, String::new()),
         };
-        Ok(Self { path, description, needs_linker: false })
+        Ok(Self { path, description, is_users: true })
     }
 
     fn at(workspace: &Workspace, path: PathBuf) -> Option<Self> {
-        Some(Self { description: ask(workspace, &path, &["-vV"])?, path, needs_linker: true })
+        Some(Self { description: ask(workspace, &path, &["-vV"])?, path, is_users: false })
     }
 
     /// A compiler of this version, such as `1.73`, wherever one is installed.

@@ -12,7 +12,7 @@ use crate::report::{Report, Terminal};
 pub const COMMAND: Command = Command { name: "bench", help: HELP, run };
 
 const HELP: &str = "\
-Usage: scripts/bench.sh [PROBLEM] [--exec 'COMMAND']
+Usage: scripts/bench.sh [PROBLEM] [--exec COMMAND]
        scripts/bench.sh --only solutions|check|stress
 
 Times a solution beside an empty program and its package's examples, on the
@@ -21,7 +21,7 @@ shapes, and then check.sh and stress.sh. Times are medians of commands that take
 turns. With valgrind installed, it counts instructions too.
 
   --only PART       measure just that part
-  --exec 'COMMAND'  also time this command, after checking its answers";
+  --exec COMMAND    also time this command, after checking its answers";
 
 /// The problem that `--exec` is about when none is named, if the workspace has it.
 const DEFAULT_PROBLEM: &str = "boj-17143-fishing-king";

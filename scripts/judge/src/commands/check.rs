@@ -20,7 +20,7 @@ With no PROBLEM, checks all.
   --case NAME       only cases whose name contains NAME
   --checked         build with overflow checks and debug assertions
   --source FILE     judge another Rust file on one problem's cases
-  --exec 'COMMAND'  judge any program on one problem's cases
+  --exec COMMAND    judge any program on one problem's cases
   --jobs N          cases run side by side (default: the number of cores)
   --watch           check again whenever a source or a case changes
   --solved          leave out the problems that have never passed
@@ -97,7 +97,10 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
 fn check_solved(workspace: &Workspace, flags: &Flags, words: &[String]) -> Result<Status> {
     let places =
         if words.is_empty() { workspace.places()? } else { super::problems(workspace, words)? };
-    let (unsolved, solved): (Vec<_>, Vec<_>) = places.into_iter().partition(Place::is_unsolved);
+    // A problem that is being made by hand has no place for the mark until it has a folder of cases.
+    let is_unsolved =
+        |place: &Place| place.is_unsolved() || place.folder().symlink_metadata().is_err();
+    let (unsolved, solved): (Vec<_>, Vec<_>) = places.into_iter().partition(is_unsolved);
     let mut terminal = flags.report().terminal;
     for place in unsolved {
         terminal.say(&format!("{}  left out: unsolved", place.id));

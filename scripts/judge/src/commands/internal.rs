@@ -4,6 +4,8 @@ use crate::base::error::Result;
 use crate::base::rule::{Comparison, Rule};
 use crate::grade::outputs::{self, JSON_COMMAND};
 use crate::problem::{Helper, Problem, Workspace};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 /// Gives what to print, or nothing if this is no such command.
@@ -20,8 +22,27 @@ pub fn run(
             outputs::json_reply(order, expected.as_ref(), output.as_ref())?
         }
         ("assemble", [file]) => assemble(&workspace()?, file.as_ref())?,
+        ("digest", []) => digest(&workspace()?),
+        ("digest", [file]) if fs::read_to_string(file).ok() == Some(digest(&workspace()?)) => {
+            String::new()
+        }
+        ("digest", _) => return Err("the judge's source has changed".into()),
         _ => return Ok(None),
     }))
+}
+
+/// Stands for the judge's source, by which `scripts/judge.cmd` knows when to build. cmd has no checksum.
+fn digest(workspace: &Workspace) -> String {
+    let mut paths =
+        Vec::from(["src", "templates"].map(|name| workspace.scripts().join("judge").join(name)));
+    let mut state = DefaultHasher::new();
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => paths.extend(entries.flatten().map(|entry| entry.path())),
+            Err(_) => fs::read(path).ok().hash(&mut state),
+        }
+    }
+    state.finish().to_string()
 }
 
 /// A helper or a known mistake as it is compiled, for `scripts/test.sh` to lint.

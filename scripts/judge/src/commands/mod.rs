@@ -12,7 +12,7 @@ mod submit;
 
 use crate::base::error::Result;
 use crate::base::verdict::Status;
-use crate::problem::{Place, Selection, Workspace};
+use crate::problem::{Place, Selection, Workspace, script};
 use crate::report::Terminal;
 use args::Args;
 use std::path::Path;
@@ -58,9 +58,10 @@ pub fn run(root: Option<&Path>, args: &[String]) -> Result<Status> {
     let command = ALL.iter().find(|command| command.name == name);
     let command = command.ok_or(format!("unknown command {name:?}\n{USAGE}"))?;
     let args = Args::parse(args, command.help)
-        .map_err(|cause| format!("{cause}; see scripts/{name}.sh --help"))?;
+        .map_err(|cause| format!("{cause}; see {} --help", script(name)))?;
     if args.switch("--help") || args.switch("-h") {
-        return print(&format!("{}\n{COMMON_HELP}", command.help));
+        let help = command.help.replace(&format!("scripts/{name}.sh"), &script(name));
+        return print(&format!("{help}\n{COMMON_HELP}"));
     }
     (command.run)(&workspace()?, args)
 }

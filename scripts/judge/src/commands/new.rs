@@ -73,7 +73,7 @@ fn run(workspace: &Workspace, args: Args) -> Result<Status> {
     let url = match &args.words[..] {
         [] if flags.listen => return listen(workspace, flags.port.unwrap_or(DEFAULT_PORT) as u16),
         [url] if !flags.listen && flags.port.is_none() => Url::parse(url)?,
-        _ => return Err("give one URL, or --listen [--port N]; see scripts/new.sh --help".into()),
+        _ => return Err("give one URL, or --listen [--port N]; see --help".into()),
     };
     if flags.update {
         return update(workspace, &url, &flags);
@@ -104,7 +104,7 @@ fn page(flags: &Flags) -> Result<Option<String>> {
     }
     let page = if io::stdin().is_terminal() {
         let keyboard = os::Keyboard::take_whole_lines();
-        let end = os::END_OF_INPUT;
+        let end = os::end_of_input();
         Terminal::stderr()
             .say(&format!("Paste the page, then press {end}. {end} alone gives no page."));
         decode::read(keyboard, "the page")

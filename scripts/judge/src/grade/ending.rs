@@ -73,7 +73,7 @@ fn stack_overflow(line: &str, stack_bytes: u64) -> String {
         "stack overflow in a thread, whose stack is 2 MiB or its own `stack_size`".into()
     } else if allowed < limit {
         format!(
-            "stack overflow at {allowed} MiB, which is all that this machine allows (see `ulimit -Hs`); the stack-limit is {limit} MiB"
+            "stack overflow at {allowed} MiB, which is all that this machine allows (on Linux, see `ulimit -Hs`); the stack-limit is {limit} MiB"
         )
     } else {
         format!("stack overflow (the stack-limit is {limit} MiB)")

@@ -172,7 +172,7 @@ impl<'a> Grader<'a> {
         if excerpt::is_partial(&lines) {
             lines.push(excerpt::remark(&format!(
                 "all of it: {} {}",
-                os::PAGER,
+                os::pager(),
                 workspace.as_typed(&case.inputs[0])
             )));
         }

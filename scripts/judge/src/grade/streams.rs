@@ -101,7 +101,7 @@ impl Streams {
         let answer = scratch.name("answer");
         let mut missing_file = None;
         match output_file {
-            Some(file) if file.is_file() => fs::rename(file, &*answer).at(file)?,
+            Some(file) if file.is_file() => crate::os::rename(file, &*answer).at(file)?,
             Some(_) if !self.is_lenient => {
                 scratch::write(&answer, "")?;
                 missing_file = self.output_file.clone();

@@ -3,22 +3,29 @@
 //! A system is a module that provides the names listed below. The types that they share are here.
 #![allow(unsafe_code)]
 
+mod hints;
 #[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
-#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
-compile_error!("the judge runs on 64-bit Linux and macOS; on Windows, use WSL");
+#[cfg(not(all(
+    any(target_os = "linux", target_os = "macos", windows),
+    target_pointer_width = "64"
+)))]
+compile_error!("the judge runs on 64-bit Linux, macOS and Windows");
 
+pub use hints::{pager, quote, quote_path, script, with_input};
 pub use system::clipboard;
 pub use system::files::{
-    change_stamp, executable, max_stack_bytes, own_path, script_fault, stack_flags,
+    LINKER_FLAGS, change_stamp, executable, max_stack_bytes, own_path, real_path, rename,
+    script_fault, stack_flags,
 };
-pub use system::keyboard::{END_OF_INPUT, Keyboard, MAX_TYPED_LINE};
+pub use system::keyboard::{Keyboard, MAX_TYPED_LINE, end_of_input};
 pub use system::pipes::Pipes;
-pub use system::shell::{PAGER, debugger, quote, shell};
+pub use system::shell::{debugger, shell};
 pub use system::signals::{catch_signals, pass_signal_on, signal_caught};
 pub use system::tree::{Tree, is_running};
-pub use system::{Notifier, initialise};
+pub use system::{Notifier, initialise, takes_escapes};
 
 use crate::base::verdict::Usage;
 use std::env;
@@ -87,7 +94,7 @@ impl Program {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.args);
+        system::shell::add_arguments(&mut command, self);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -117,6 +124,7 @@ pub struct Start {
     pub stdout: Channel,
     pub stderr: Channel,
     /// The main thread's stack, on a system that sets it when a program starts.
+    #[cfg_attr(windows, expect(dead_code))]
     pub stack_bytes: Option<u64>,
     /// The system ends the program after this much CPU time, even if the judge is gone.
     pub cpu_seconds: u64,

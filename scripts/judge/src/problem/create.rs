@@ -4,6 +4,7 @@ use super::Place;
 use super::place::{SOLUTION, UNSOLVED};
 use crate::base::error::{At, Result};
 use crate::base::scratch::{self, Scratch};
+use crate::os;
 use crate::sites::Sample;
 use crate::text::decode;
 use std::fs::{self, File};
@@ -44,9 +45,9 @@ impl Place {
         // sees the solution without its mark.
         let packages = self.workspace.packages();
         fs::create_dir_all(&packages).at(&packages)?;
-        fs::rename(&folder, self.folder()).at(&self.folder())?;
-        if let Err(cause) = fs::rename(&package, self.package()).at(&self.package()) {
-            let _ = fs::rename(self.folder(), &folder);
+        os::rename(&folder, self.folder()).at(&self.folder())?;
+        if let Err(cause) = os::rename(&package, self.package()).at(&self.package()) {
+            let _ = os::rename(self.folder(), &folder);
             return Err(cause.into());
         }
         Ok(())
@@ -91,7 +92,7 @@ impl Place {
 
     /// Replaces the solution with a longer text, at one stroke, and in the encoding that it has.
     pub fn extend_solution(&self, text: &str) -> Result<()> {
-        let path = self.solution().canonicalize().at(&self.solution())?;
+        let path = os::real_path(self.solution().as_path()).at(&self.solution())?;
         let permissions = path.metadata().at(&path)?.permissions();
         if permissions.readonly() {
             return Err(format!("{} is read-only", self.solution_name()).into());
@@ -99,7 +100,7 @@ impl Place {
         let stage = Scratch::folder_in(path.parent().unwrap_or(&path))?;
         let staged = stage.file("main", &decode::encode_like(&fs::read(&path).at(&path)?, text))?;
         fs::set_permissions(&*staged, permissions).at(&path)?;
-        Ok(fs::rename(&*staged, &path).at(&path)?)
+        Ok(os::rename(&*staged, &path).at(&path)?)
     }
 
     pub fn add_answer(&self, name: &str, answer: impl Read) -> Result<()> {

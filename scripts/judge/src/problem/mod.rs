@@ -11,7 +11,7 @@ mod workspace;
 pub use create::NewFiles;
 pub use place::{Helper, Place};
 pub use select::Selection;
-pub use workspace::Workspace;
+pub use workspace::{Workspace, script};
 
 use crate::base::error::Result;
 use crate::process::Limits;

@@ -124,15 +124,10 @@ impl Place {
     /// A checker or an interactor in any language.
     pub fn executable(&self, helper: Helper) -> Result<Option<PathBuf>> {
         let path = self.folder().join(helper.name());
-        let executable = os::executable(&path);
-        if executable.is_none() && path.is_file() {
-            let path = self.workspace.show(&path);
-            return Err(format!("{path} is not executable; run chmod +x on it").into());
-        }
         if let Some(cause) = os::script_fault(&path) {
             return Err(format!("{} cannot be run: {cause}", self.workspace.show(&path)).into());
         }
-        Ok(executable)
+        Ok(os::executable(&path))
     }
 
     /// Other right solutions, which cargo knows as the package's examples.

@@ -129,7 +129,7 @@ impl Workspace {
 
     /// The problem in whose folders `path` lies, before or after following links.
     pub fn owner(&self, path: &Path) -> Option<Place> {
-        let mut spellings = vec![path.canonicalize().ok()?];
+        let mut spellings = vec![crate::os::real_path(path).ok()?];
         if !path.components().any(|part| part == Component::ParentDir) {
             spellings.extend(std::path::absolute(path));
         }

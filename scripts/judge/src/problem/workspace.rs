@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 const PACKAGES: &str = "bins";
 const CASES: &str = "testcases";
+const SCRIPTS: &str = "scripts";
 
 /// A path as text, with `/` between its parts. Bytes that are not UTF-8 are written as escapes, so
 /// that different names stay different.
@@ -27,6 +28,11 @@ pub fn spell(path: &Path) -> String {
     text
 }
 
+/// A command such as `check`, as the user would type it at the root.
+pub fn script(name: &str) -> String {
+    os::script(Path::new(SCRIPTS), name)
+}
+
 #[derive(Clone)]
 pub struct Workspace {
     pub root: Arc<Path>,
@@ -34,7 +40,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn at(root: &Path) -> Result<Self> {
-        Ok(Self { root: root.canonicalize().at(root)?.into() })
+        Ok(Self { root: os::real_path(root).at(root)?.into() })
     }
 
     /// The workspace that holds the current directory.
@@ -62,7 +68,7 @@ impl Workspace {
     }
 
     pub fn scripts(&self) -> PathBuf {
-        self.root.join("scripts")
+        self.root.join(SCRIPTS)
     }
 
     /// Where the judge keeps all that it makes.
@@ -83,13 +89,21 @@ impl Workspace {
 
     /// A command such as `check`, as the user would type it in the current directory.
     pub fn command(&self, name: &str) -> String {
-        self.as_typed(&self.scripts().join(format!("{name}.sh")))
+        os::script(&self.route_to(&self.scripts()), name)
     }
 
     /// A path as the user would type it in the current directory.
     pub fn as_typed(&self, path: &Path) -> String {
-        let at_root = env::current_dir().is_ok_and(|here| *here == *self.root);
-        os::quote(&if at_root { self.show(path) } else { path.display().to_string() })
+        os::quote_path(&self.route_to(path))
+    }
+
+    /// Within the workspace it is relative, and so needs no quotes for the names above the root.
+    fn route_to(&self, path: &Path) -> PathBuf {
+        let here = os::real_path(Path::new(".")).unwrap_or_default();
+        match (here.strip_prefix(&self.root), path.strip_prefix(&self.root)) {
+            (Ok(up), Ok(down)) => PathBuf::from_iter(up.iter().map(|_| "..")).join(down),
+            _ => path.into(),
+        }
     }
 
     pub fn source(&self, path: &Path) -> Result<Source> {

@@ -37,7 +37,9 @@ impl Terminal {
     }
 
     fn new(is_terminal: bool, out: Box<dyn Write + Send>) -> Self {
-        let interactive = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let interactive = is_terminal
+            && env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && crate::os::takes_escapes();
         let colour = interactive && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let in_actions = super::github::in_actions();
         Self {

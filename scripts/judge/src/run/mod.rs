@@ -61,7 +61,10 @@ impl Run {
         let recipe = if self.checked { recipe.checked() } else { recipe };
         let built = session.build_quickly(&problem.candidate(self.source.as_deref())?, &recipe)?;
         if case.is_none() && io::stdin().is_terminal() {
-            tell(Event::Note(&format!("Type or paste the input; {} ends it.", os::END_OF_INPUT)))?;
+            tell(Event::Note(&format!(
+                "Type or paste the input; {} ends it.",
+                os::end_of_input()
+            )))?;
         }
         tell(Event::Working(""))?;
 

@@ -21,9 +21,12 @@ pub fn draft(workspace: &Workspace, body: &[u8]) -> Result<Draft> {
     let field = |name: &str| payload.get(name).text().ok_or(format!("the request has no `{name}`"));
     let url = Url::parse(field("url")?)?;
     if sites::of(&url).style != Style::Stdin {
-        return Err(
-            format!("{} calls a function; use scripts/new.sh with the URL", url.host).into()
-        );
+        return Err(format!(
+            "{} calls a function; use {} with the URL",
+            url.host,
+            crate::problem::script("new")
+        )
+        .into());
     }
     let mut draft = Draft::new(&url, field("name")?, &super::template(workspace)?);
     draft.limit(payload.get("timeLimit").number(), payload.get("memoryLimit").number());
@@ -52,7 +55,7 @@ fn file(payload: &Json, side: &str, draft: &mut Draft) -> Option<String> {
         return Some(name.into());
     }
     draft.notes.push(format!(
-        "the judge uses the file {name:?} for {side}, where check.sh uses standard {side}; switch \
+        "the judge uses the file {name:?} for {side}, where a check here uses standard {side}; switch \
          before you submit"
     ));
     None

@@ -58,7 +58,8 @@ impl Summary {
             line += " --checked";
         }
         let which = if self.status == Status::Passed { "slowest" } else { "failing" };
-        format!("Repeat the {which} input with: {line} < {}", workspace.as_typed(&self.worst_input))
+        let line = os::with_input(&line, &workspace.as_typed(&self.worst_input));
+        format!("Repeat the {which} input with: {line}")
     }
 }
 
@@ -206,7 +207,7 @@ fn keep(place: &Place, input: &Scratch) -> Result<PathBuf> {
     fs::create_dir_all(&folder).at(&folder)?;
     drop_oldest(&folder);
     let path = folder.join(format!("{}.in", place.id));
-    fs::rename(&**input, &path).at(&path)?;
+    os::rename(&**input, &path).at(&path)?;
     Ok(path)
 }
 

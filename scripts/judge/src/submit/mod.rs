@@ -142,8 +142,8 @@ fn overflows(
 
 fn parts(source: &Source) -> Result<Parts<'_>, String> {
     assemble::split(&source.text).ok_or(format!(
-        "{} has no line that starts `{DRIVER_MARK}`; scripts/new.sh writes the driver that this \
-         judge needs",
-        source.name
+        "{} has no line that starts `{DRIVER_MARK}`; {} writes the driver that this judge needs",
+        source.name,
+        crate::problem::script("new")
     ))
 }

@@ -6,7 +6,7 @@ use crate::base::scratch;
 use crate::build::toolchain;
 use crate::build::{Builds, Recipe, Session};
 use crate::os;
-use crate::problem::Problem;
+use crate::problem::{Problem, script};
 use crate::process::{Environment, Program};
 use crate::source::assemble;
 use std::fs;
@@ -26,7 +26,7 @@ const FLAGS: &[&str] = &[
 ];
 
 fn missing(what: &str, toolchain: &str) -> String {
-    format!("{what} is not installed; run scripts/toolchains.sh {toolchain}")
+    format!("{what} is not installed; run {} {toolchain}", script("toolchains"))
 }
 
 pub fn prepare(

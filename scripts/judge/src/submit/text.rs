@@ -74,8 +74,9 @@ fn compiler_caveat(problem: &Problem) -> String {
     match (problem.header.rustc(), &problem.header.url) {
         (Some(version), _) => format!(
             "that it compiles on {}'s Rust {version}, which is not installed. To install it: \
-             scripts/toolchains.sh {version}",
-            site.name
+             {} {version}",
+            site.name,
+            crate::problem::script("toolchains")
         ),
         (None, _) if site.rust.is_some() => format!(
             "that it compiles on {}'s compiler for edition {edition}; name its version in the header, \

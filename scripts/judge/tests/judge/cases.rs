@@ -42,11 +42,14 @@ fn two_expected_outputs_must_agree() {
 
 #[test]
 fn a_looping_link_or_a_pipe_is_refused() {
+    if !on_unix("named pipes") {
+        return;
+    }
     let space = Space::actor(&[]);
     space.write("testcases/p/1.out", "");
     Run::of(std::process::Command::new("mkfifo").arg(space.0.join("testcases/p/1.in")), "");
     space.run(&["check"]).expect(2, &["1.in: not a regular file"]);
-    std::os::unix::fs::symlink(".", space.0.join("testcases/p/again")).unwrap();
+    assert!(space.link(".", "testcases/p/again"));
     space.run(&["check"]).expect(2, &["link looping"]);
 }
 
@@ -70,6 +73,7 @@ fn each_rule_accepts_what_it_says() {
     for (name, printed) in printed.iter().enumerate() {
         space.echo(&name.to_string(), printed, "[1, 2]\n");
     }
+    let actor = space.build_actor();
     space.echo("6", "YES É", "Yes é").echo("7", "0.33334", "0.33333");
     for (rule, accepted) in [
         ("exact", "5"),
@@ -81,7 +85,7 @@ fn each_rule_accepts_what_it_says() {
         ("json any-order", "0123457"),
     ] {
         space.solution("p", &[&format!("compare: {rule}")], "");
-        let verdicts = space.verdicts(&["--exec", "sed 1d"]);
+        let verdicts = space.verdicts(&["--exec", actor]);
         let passed: String = verdicts.split(", ").filter_map(|v| v.strip_suffix(" AC")).collect();
         assert_eq!(passed, accepted, "{rule}");
     }

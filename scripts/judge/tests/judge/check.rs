@@ -42,6 +42,9 @@ fn a_file_is_compiled_alone_with_its_judges_flags() {
 
 #[test]
 fn a_broken_compiler_is_not_the_solutions_fault() {
+    if !on_unix("sh") {
+        return;
+    }
     let space = Space::actor(&[]);
     space.case("1", "", "").script("tools/rustc", "echo 'error: no toolchain' >&2; exit 1");
     Run::of(space.command(&["check"]).env("PATH", space.0.join("tools")), "")
@@ -88,7 +91,7 @@ fn a_problem_is_named_by_id_fragment_or_path() {
     }
     let run = |name, folder: &str| {
         Run::of(
-            space.command(&["check", name, "--exec", "true"]).current_dir(space.0.join(folder)),
+            space.command(&["check", name, "--exec", "exit 0"]).current_dir(space.0.join(folder)),
             "",
         )
     };
@@ -104,10 +107,11 @@ fn a_problem_is_named_by_id_fragment_or_path() {
 #[test]
 fn another_file_or_program_can_stand_in() {
     let space = Space::actor(&[]);
-    space.case("1", "1\n", "1").write("other 파일.rs", PRINTS_ONE).script("sol.sh", "cat");
+    space.case("1", "1\n", "1").write("other 파일.rs", PRINTS_ONE);
     assert_eq!(space.verdicts(&["p"]), "1 RE");
     assert_eq!(space.verdicts(&["p", "--source", "other 파일.rs"]), "1 AC");
-    assert_eq!(space.verdicts(&["p", "--exec=./sol.sh | cat"]), "1 AC");
+    let line = format!("--exec=(echo echo&& echo 1)| \"{}\"", space.build_actor());
+    assert_eq!(space.verdicts(&["p", &line]), "1 AC");
     space.run(&["check", "p", "--source", "gone.rs"]).expect(2, &["gone.rs"]);
 }
 
@@ -177,6 +181,9 @@ fn in_github_actions_users_text_stays_text() {
 
 #[test]
 fn a_terminal_gets_colour_and_progress() {
+    if !on_unix("terminals") {
+        return;
+    }
     let line = "\"$JUDGE\" check";
     let args = if cfg!(target_os = "linux") {
         &["-qec", line, "/dev/null"][..]

@@ -63,6 +63,7 @@ fn a_problem_is_unsolved_until_its_own_solution_passes_all_its_cases() {
         space.write(&format!("bins/{id}/src/main.rs"), space.read("right.rs"));
         space.run(&[command, id]).expect(0, &[&format!("testcases/{id}/unsolved is removed")]);
     }
-    space.run(&["check", "--solved"]).expect(0, &["2 problems"]);
+    space.write("bins/half/Cargo.toml", "");
+    space.run(&["check", "--solved"]).expect(0, &["2 problems", "half  left out"]);
     space.edit("bins/boj-1/src/main.rs", "4", "5").run(&["check", "--solved"]).expect(1, &["WA"]);
 }

@@ -1,7 +1,8 @@
 //! Time, memory, stack and output, and that no process is left behind.
 
 use crate::support::*;
-use std::os::unix::process::ExitStatusExt;
+use std::io::Read;
+
 use std::process::Command;
 
 #[test]
@@ -10,7 +11,9 @@ fn each_endless_program_gets_its_own_verdict() {
     for verb in ["chatter", "flood", "hoard", "sleep", "spin"] {
         space.case(verb, verb, "ok");
     }
-    assert_eq!(space.verdicts(&[]), "chatter OLE, flood OLE, hoard MLE, sleep TLE, spin TLE");
+    let verdicts = space.verdicts(&[]);
+    assert!(verdicts.ends_with(", flood OLE, hoard MLE, sleep TLE, spin TLE"), "{verdicts}");
+    assert!(!measures_programs() || verdicts.starts_with("chatter OLE"), "{verdicts}");
     space
         .case("doze", "doze", "ok")
         .run(&["check", "--case", "doze"])
@@ -20,21 +23,19 @@ fn each_endless_program_gets_its_own_verdict() {
 #[test]
 fn limits_hold_for_the_children_of_a_command() {
     let space = Space::actor(&["time-limit: 500 ms", "memory-limit: 32 MiB"]);
-    Run::of(
-        Command::new("rustc").args(["--edition=2021", "bins/p/src/main.rs"]).current_dir(&space.0),
-        "",
-    )
-    .expect(0, &[]);
+    let line = format!("{} | sort", space.build_actor());
     space.case("hoard", "hoard", "ok").case("spin", "spin", "ok");
-    let run = space
-        .run(&["check", "--json", "--exec", "./main | cat"])
-        .expect(1, &["MLE", "stopped after the limit"]);
+    let run = space.run(&["check", "--json", "--exec", &line]).expect(1, &["MLE", "TLE"]);
+    assert!(!measures_programs() || run.out.contains("stopped after the limit"));
     let peak_kib: u32 = field(run.out.lines().next().unwrap(), "peak_kib").parse().unwrap();
     assert!(peak_kib < 1 << 20, "the allocator ran to its end");
 }
 
 #[test]
 fn memory_is_what_is_touched() {
+    if !measures_programs() {
+        return;
+    }
     let space = Space::actor(&["time-limit: 20 s"]);
     space.case("1", "touch 250", "ok").case("2", "touch 260", "ok").case("3", "reserve", "ok");
     assert_eq!(space.verdicts(&[]), "1 AC, 2 MLE, 3 AC");
@@ -61,6 +62,14 @@ fn standard_error_is_shown_and_never_judged() {
 }
 
 #[test]
+fn a_crash_is_named_in_words() {
+    let space = Space::actor(&["time-limit: 20 s"]);
+    space.case("1", "abort", "").case("2", "trespass", "");
+    let names = [by_system("SIGABRT", "aborted"), by_system("SIGSEGV", "access violation")];
+    space.run(&["check"]).expect(1, &["2 RE", names[0], names[1]]);
+}
+
+#[test]
 fn huge_files_work_and_the_judge_stays_small() {
     let space = Space::actor(&["time-limit: 20 s"]);
     let text = "0123456789 0123456789 0123456789 0123456789\r\n".repeat(900_000);
@@ -69,7 +78,10 @@ fn huge_files_work_and_the_judge_stays_small() {
     // The last case reports its parent's peak, where Linux offers that.
     space.case(
         "5-judge",
-        "shell grep -s VmHWM /proc/$(cut -d' ' -f4 /proc/$PPID/stat)/status || echo",
+        by_system(
+            "shell grep -s VmHWM /proc/$(cut -d' ' -f4 /proc/$PPID/stat)/status || echo",
+            "touch 0",
+        ),
         "",
     );
     let out = space.run(&["check", "--json", "--jobs", "1"]).out;
@@ -79,10 +91,8 @@ fn huge_files_work_and_the_judge_stays_small() {
         ["AC", "AC", "WA", "OLE", "WA"]
     );
     // No case is charged for what the judge has held.
-    assert!(
-        lines.iter().all(|line| field(line, "peak_kib").parse::<u32>().unwrap() < 8 << 10),
-        "{out}"
-    );
+    let is_small = |line: &&str| field(line, "peak_kib").parse::<u32>().unwrap() < 8 << 10;
+    assert!(!measures_programs() || lines.iter().all(is_small), "{out}");
     if cfg!(target_os = "linux") {
         let shown = space.run(&["check", "--jobs", "1", "--case", "-"]).out;
         let (_, peak) = shown.rsplit_once("VmHWM:\\t").unwrap();
@@ -102,7 +112,32 @@ fn is_alive(space: &Space, file: &str) -> bool {
 }
 
 #[test]
+fn a_solutions_child_ends_with_it() {
+    let phone = Phone::new();
+    let space = Space::actor(&["time-limit: 100 s"]);
+    space.case("1", format!("leave {}", phone.address()), "ok");
+    // Only Windows can end it when the judge is killed outright.
+    for kills_judge in [false, true].into_iter().take(if cfg!(windows) { 2 } else { 1 }) {
+        let mut judge = space.start(&["check"]);
+        let (solution, mut child) = (phone.answer(), phone.answer());
+        if kills_judge {
+            judge.0.kill().unwrap();
+        } else {
+            drop(solution);
+            assert!(judge.0.wait().unwrap().success());
+        }
+        child.set_nonblocking(true).unwrap();
+        eventually(|| {
+            !child.read(&mut [0]).is_err_and(|e| e.kind() == std::io::ErrorKind::WouldBlock)
+        });
+    }
+}
+
+#[test]
 fn no_process_outlives_its_case() {
+    if !on_unix("sh") {
+        return;
+    }
     let space = Space::actor(&[]);
     space.case("1", "", "");
     // Only Linux can catch a process that leaves its group.
@@ -117,7 +152,10 @@ fn no_process_outlives_its_case() {
 
 #[test]
 fn no_process_outlives_the_judge() {
-    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+    if !on_unix("signals") {
+        return;
+    }
+    for (name, words) in [("-INT", "SIGINT"), ("-TERM", "SIGTERM")] {
         let space = Space::actor(&["time-limit: 100 s"]);
         let mut judge =
             space.case("1", "", "").start(&["check", "--exec", "sleep 200 & echo $! >pid; wait"]);
@@ -125,7 +163,7 @@ fn no_process_outlives_the_judge() {
         assert!(is_alive(&space, "pid"));
         Run::of(Command::new("sh").args(["-c", &format!("kill {name} {}", judge.0.id())]), "")
             .expect(0, &[]);
-        assert_eq!(judge.0.wait().unwrap().signal(), Some(number));
+        assert!(judge.0.wait().unwrap().to_string().contains(words));
         eventually(|| !is_alive(&space, "pid"));
         assert_eq!(space.list("target/judge"), [""; 0]);
     }

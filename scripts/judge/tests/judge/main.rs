@@ -21,3 +21,5 @@ mod stress;
 mod submit;
 mod support;
 mod watch;
+#[cfg(windows)]
+mod windows;

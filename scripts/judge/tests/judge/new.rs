@@ -118,7 +118,8 @@ fn a_refusal_names_its_cause_and_leaves_nothing() {
         assert_eq!(new(&space, url, page, starter).expect(2, &[cause]).out, "");
     }
     space.run(&["new", "boj.kr/1", "--name", "../x"]).expect(2, &["--name"]);
-    space.run(&["new", "boj.kr/1", "--page", "/dev/zero"]).expect(2, &["8 MiB"]);
+    space.write("huge", vec![b'x'; 9 << 20]);
+    space.run(&["new", "boj.kr/1", "--page", by_system("/dev/zero", "huge")]).expect(2, &["8 MiB"]);
     assert_eq!([space.list("bins"), space.list("testcases")], [[""; 0]; 2]);
 }
 

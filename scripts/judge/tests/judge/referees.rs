@@ -38,7 +38,14 @@ fn a_checker_decides_and_its_own_failure_is_an_error() {
 fn a_checker_may_be_any_executable_and_runs_under_limits() {
     let space = Space::actor(&["compare: checker"]);
     space.echo("1", "yes", "").echo("2", "no", "").echo("3", "hang", "");
-    space.write("testcases/p/checker", "").run(&["check"]).expect(2, &["chmod +x"]);
+    space
+        .write("testcases/p/checker", "")
+        .run(&["check"])
+        .expect(2, &[by_system("chmod +x", ".exe")]);
+    if cfg!(windows) {
+        space.write("testcases/p/checker.cmd", "@exit 1").run(&["check"]).expect(1, &["3 WA"]);
+        return;
+    }
     space.script("testcases/p/checker", r#"grep -q hang "$2" && sleep 100; grep -q yes "$2""#);
     assert_eq!(space.verdicts(&[]), "1 AC, 2 WA, 3 ERROR");
 }
@@ -73,6 +80,9 @@ fn a_checker_reads_the_log_of_a_testlib_interactor() {
 
 #[test]
 fn an_interactor_that_never_ends_is_an_error_and_a_flood_is_capped() {
+    if !on_unix("sh") {
+        return;
+    }
     let space = Space::actor(&["compare: interactor", "time-limit: 1 s"]);
     space.script(
         "testcases/p/interactor",

@@ -27,21 +27,21 @@ fn solutions_stand_alone_and_refuse_in_one_line() {
             let args = [edition, "-Dwarnings", "-Funsafe_code", "main.rs"];
             Run::of(Command::new("rustc").args(args).current_dir(&space.0), "").expect(0, &[]);
         }
-        let shell = |line: &str, input: &str| {
-            Run::of(Command::new("sh").args(["-c", line]).current_dir(&space.0), input)
+        let solve = |input: &[u8]| {
+            let mut program = Command::new(space.0.join("main"));
+            program.stdin(fs::File::open(space.write("input", input).0.join("input")).unwrap());
+            Run::from(program.output().unwrap())
         };
         let sample = read(&format!("testcases/{id}/sample-1.in"));
         let typed = format!("\u{feff}\r\n\t{}", sample.replace('\n', "\u{a0}\r\n\r\n"));
         assert_eq!(
-            shell("./main", &typed).expect(0, &[]).out,
+            solve(typed.as_bytes()).expect(0, &[]).out,
             read(&format!("testcases/{id}/sample-1.out"))
         );
-        for (line, cause) in [
-            ("./main", "line 1"),
-            ("printf '\\n\\377' | ./main", "line 2"),
-            ("./main </dev/zero", "64 MiB"),
-        ] {
-            let run = shell(line, "").expect(1, &[cause]);
+        for (input, cause) in
+            [(&b""[..], "line 1"), (b"\n\xff", "line 2"), (&vec![0; 65 << 20], "64 MiB")]
+        {
+            let run = solve(input).expect(1, &[cause]);
             assert_eq!((run.out.len(), run.err.lines().count()), (0, 1), "{run:?}");
         }
 
@@ -79,6 +79,9 @@ fn shipped_drivers_are_made_of_the_generated_pieces() {
 
 #[test]
 fn every_script_has_help_and_the_manual_has_every_flag() {
+    if !on_unix("sh") {
+        return;
+    }
     let manual = read("scripts/README.md");
     for name in ["check", "run", "add", "stress", "submit", "new", "bench", "test", "toolchains"] {
         let mut script = Command::new(repository().join(format!("scripts/{name}.sh")));

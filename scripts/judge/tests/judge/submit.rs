@@ -12,7 +12,8 @@ fn refused(space: &Space, status: i32, phrases: &[&str]) {
 /// Runs `submit p` where no compiler but the local one can be found.
 fn without_toolchains(space: &Space, id: &str) -> Run {
     let sysroot = Run::of(Command::new("rustc").args(["--print", "sysroot"]), "").out;
-    let path = format!("{}/bin:{}", sysroot.trim(), std::env::var("PATH").unwrap());
+    let path =
+        format!("{}/bin{}{}", sysroot.trim(), by_system(":", ";"), std::env::var("PATH").unwrap());
     let mut command = space.command(&["submit", id]);
     Run::of(
         command.env("JUDGE_TOOLCHAINS", "none").env("RUSTUP_HOME", "none").env("PATH", path),
@@ -57,7 +58,10 @@ fn a_missing_tool_names_its_installer() {
     if std::path::Path::new(library.out.trim()).exists() {
         // The local compiler has the target, so Node is the tool that can be made to go missing.
         let space = Space::shipped(DARTS);
-        space.script("fake/node/bin/node", "exit 1");
+        match cfg!(unix) {
+            true => space.script("fake/node/bin/node", "exit 1"),
+            false => space.write("fake/node/bin/node.cmd", "@exit 1"),
+        };
         Run::of(space.command(&["submit", DARTS]).env("JUDGE_TOOLCHAINS", "fake"), "")
             .expect(2, &["scripts/toolchains.sh node"]);
     } else {
@@ -119,6 +123,9 @@ fn leetcode_gets_the_users_part() {
 
 #[test]
 fn copy_uses_a_clipboard_program_or_says_there_is_none() {
+    if !on_unix("clipboard programs") {
+        return;
+    }
     let space = Space::actor(&[]);
     space.echo("1", "a", "a").script("tools/pbcopy", "cat >clipboard");
     let path = format!("{}/tools:{}", space.0.display(), std::env::var("PATH").unwrap());

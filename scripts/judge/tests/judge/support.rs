@@ -1,5 +1,6 @@
 use std::fs;
 use std::io::Write;
+use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -11,7 +12,7 @@ pub const TOKENS: &str = "leetcode-948-bag-of-tokens";
 pub const DARTS: &str = "programmers-17682-dart-game";
 
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
 }
 
 pub fn toolchains() -> PathBuf {
@@ -52,6 +53,20 @@ pub fn on_unix(needs: &str) -> bool {
     cfg!(unix)
 }
 
+/// For a test that needs a program's CPU time, or its memory once it has ended.
+pub fn measures_programs() -> bool {
+    let is_wine = Path::new(r"C:\windows\system32\wineboot.exe").exists();
+    if is_wine {
+        skip("Wine does not measure other programs");
+    }
+    !is_wine
+}
+
+/// One of two texts, for Unix or for Windows.
+pub fn by_system<'a>(unix: &'a str, windows: &'a str) -> &'a str {
+    if cfg!(unix) { unix } else { windows }
+}
+
 pub fn installed(names: &[&str]) -> bool {
     let missing = names.iter().find(|name| !toolchains().join(name).join("bin").exists());
     missing.inspect(|name| skip(&format!("no {name}; run scripts/toolchains.sh"))).is_none()
@@ -75,6 +90,31 @@ pub fn eventually(mut happened: impl FnMut() -> bool) {
     while !happened() {
         assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Stands in for a server, so that a test knows when the actor has started and when it is gone.
+pub struct Phone(TcpListener);
+
+impl Phone {
+    pub fn new() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        listener.set_nonblocking(true).unwrap();
+        Self(listener)
+    }
+
+    pub fn address(&self) -> String {
+        self.0.local_addr().unwrap().to_string()
+    }
+
+    #[track_caller]
+    pub fn answer(&self) -> TcpStream {
+        let mut call = None;
+        eventually(|| {
+            call = self.0.accept().ok();
+            call.is_some()
+        });
+        call.unwrap().0
     }
 }
 
@@ -124,6 +164,14 @@ impl Space {
             .arg(self.0.join(path));
         Run::of(&mut write, &format!("#!/bin/sh\n{body}\n")).expect(0, &[]);
         self
+    }
+
+    /// Compiles the actor, and gives the command that runs it from the root.
+    pub fn build_actor(&self) -> &'static str {
+        self.write("actor.rs", ACTOR);
+        let mut rustc = Command::new("rustc");
+        Run::of(rustc.args(["--edition=2021", "actor.rs"]).current_dir(&self.0), "").expect(0, &[]);
+        by_system("./actor", r".\actor")
     }
 
     pub fn backdate(&self, path: &str) -> &Self {
@@ -181,6 +229,8 @@ impl Space {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(args).current_dir(&self.0).env("JUDGE_TOOLCHAINS", toolchains());
         command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY");
+        // On Windows, hints are then those for Git Bash, which are as on Unix.
+        command.env("MSYSTEM", "MINGW64");
         command
     }
 
@@ -196,6 +246,9 @@ impl Space {
 
     /// Starts the judge in a terminal, where there is a program to make one.
     pub fn in_terminal(&self, args: &str) -> Option<Terminal<'_>> {
+        if !on_unix("terminals") {
+            return None;
+        }
         let line = format!("exec \"$JUDGE\" {args}");
         let mut script = Command::new("script");
         if cfg!(target_os = "linux") {
@@ -270,15 +323,20 @@ pub struct Run {
     pub err: String,
 }
 
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
 impl Run {
     pub fn of(command: &mut Command, input: &str) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         // A program may refuse before it has read everything.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        child.wait_with_output().unwrap().into()
     }
 
     /// Asserts the exit status, and that each phrase was printed on one of the two streams.

@@ -34,8 +34,9 @@ fn watching_survives_what_editors_and_users_do() {
     shows("Passed: 1 problem, 1 case");
 
     // A change cancels a run that would take minutes.
-    space.case("1", format!("shell touch '{}/started'; sleep 200", space.0.display()), "");
-    eventually(|| space.0.join("started").exists());
+    let phone = Phone::new();
+    space.case("1", format!("call {}", phone.address()), "");
+    let _call = phone.answer();
     space.echo("1", "a", "c");
     shows("expected `c`");
 }

@@ -1,8 +1,9 @@
 //! A solution that behaves, or misbehaves, as the first line of its input says.
 
 use std::hint::black_box;
-use std::io::{self, Write};
-use std::process::{Command, exit};
+use std::io::{self, Read, Write};
+use std::net::TcpStream;
+use std::process::{Command, Stdio, exit};
 use std::time::Duration;
 
 fn main() {
@@ -26,6 +27,11 @@ fn main() {
         "recurse" => drop(black_box(recurse(number()).to_string())),
         "panic" => panic!("boom {rest}"),
         "abort" => std::process::abort(),
+        // SAFETY: it is not. The write is meant to fault.
+        "trespass" => unsafe { (black_box(8) as *mut u8).write_volatile(1) },
+        // It stays connected to the address for as long as it lives.
+        "call" => drop(TcpStream::connect(rest).unwrap().read(&mut [0])),
+        "leave" => leave(rest),
         "exit" => exit(number() as i32),
         "overflow" => drop((black_box(u8::MAX) + 1).to_string()),
         "log" => (0..number()).for_each(|_| eprintln!("{}\nlast words", "e".repeat(1 << 20))),
@@ -34,6 +40,16 @@ fn main() {
         _ => panic!("unknown verb {verb:?}"),
     }
     println!("ok");
+}
+
+/// Calls the address, starts a child that calls it too, and ends without the child when hung up on.
+#[allow(clippy::zombie_processes)]
+fn leave(address: &str) {
+    let mut own = TcpStream::connect(address).unwrap();
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    let mut child = child.stdin(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.take().unwrap(), "call {address}").unwrap();
+    drop(own.read(&mut [0]));
 }
 
 /// Takes about a kibibyte of stack for each level.

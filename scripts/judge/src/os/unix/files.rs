@@ -1,6 +1,7 @@
 //! Executable files, and telling that a file has changed.
 
 pub use super::kernel::{max_stack_bytes, own_path, stack_flags};
+pub use std::fs::{canonicalize as real_path, rename};
 
 use std::fs::File;
 use std::hash::Hash;
@@ -8,14 +9,21 @@ use std::io::Read;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
+/// For a compiler that is not the user's own. conda-forge's default to a linker that only an
+/// activated environment has.
+pub const LINKER_FLAGS: &[&str] = &["-Clinker=cc"];
+
 /// The file that runs under this name, if there is one.
 pub fn executable(path: &Path) -> Option<PathBuf> {
     let file = path.metadata().ok()?;
     (file.is_file() && file.permissions().mode() & 0o111 != 0).then(|| path.into())
 }
 
-/// Why an executable script will not start, where the system would only say "No such file".
+/// Why a file that is meant as a program will not start. The system might only say "No such file".
 pub fn script_fault(path: &Path) -> Option<String> {
+    if path.is_file() && executable(path).is_none() {
+        return Some("it is not executable; run chmod +x on it".into());
+    }
     let mut start = Vec::new();
     File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
     let start = String::from_utf8_lossy(&start);

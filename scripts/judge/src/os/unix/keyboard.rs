@@ -7,10 +7,13 @@ use std::os::fd::AsFd;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-pub const END_OF_INPUT: &str = "Ctrl-D";
 /// A line this long, before its line break, may have been cut.
 pub const MAX_TYPED_LINE: usize = 4095;
 const CTRL_D: u8 = 4;
+
+pub fn end_of_input() -> &'static str {
+    "Ctrl-D"
+}
 
 /// Standard input, with lines of any length. While a terminal edits lines, it drops what does not
 /// fit in one: all past 4095 bytes on Linux, and past 1023 on macOS.

@@ -40,7 +40,7 @@ pub fn own_path() -> io::Result<PathBuf> {
 }
 
 /// None, since the stack is set when a program starts.
-pub fn stack_flags(_bytes: u64) -> Vec<String> {
+pub fn stack_flags(_bytes: u64, _compiler: &str) -> Vec<String> {
     Vec::new()
 }
 
@@ -161,7 +161,7 @@ impl Notifier {
     }
 
     /// Says whether changes in this folder will be heard of.
-    pub fn watch(&self, folder: &Path) -> bool {
+    pub fn watch(&mut self, folder: &Path) -> bool {
         let path = CString::new(folder.as_os_str().as_encoded_bytes());
         let (Some(file), Ok(path)) = (&self.0, path) else { return false };
         // SAFETY: the string outlives the call.

@@ -38,7 +38,7 @@ unsafe extern "C" {
 }
 
 /// The main thread's stack is fixed at link time, in whole pages, up to 512 MiB.
-pub fn stack_flags(bytes: u64) -> Vec<String> {
+pub fn stack_flags(bytes: u64, _compiler: &str) -> Vec<String> {
     let bytes = bytes.min(max_stack_bytes()).next_multiple_of(1 << 14);
     vec![format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}")]
 }
@@ -100,7 +100,7 @@ impl Notifier {
         Self
     }
 
-    pub fn watch(&self, _folder: &Path) -> bool {
+    pub fn watch(&mut self, _folder: &Path) -> bool {
         false
     }
 

@@ -17,3 +17,7 @@ mod kernel;
 pub use kernel::{Notifier, initialise};
 
 pub const NEEDED_VARIABLES: [&str; 1] = ["PATH"];
+
+pub fn takes_escapes() -> bool {
+    true
+}

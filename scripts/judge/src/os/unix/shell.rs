@@ -1,10 +1,16 @@
-//! Command lines, as the user's shell reads them.
+//! Running command lines, which go through sh.
 
-use crate::os::Program;
+use crate::os::{Program, quote_path as word};
 use std::path::Path;
+use std::process::Command;
 
-/// A command that shows a long file.
-pub const PAGER: &str = "less -N";
+pub fn is_cmd() -> bool {
+    false
+}
+
+pub fn add_arguments(command: &mut Command, program: &Program) {
+    command.args(&program.args);
+}
 
 pub fn shell(line: &str) -> Program {
     Program::new("/bin/sh").with(["-c", line])
@@ -12,7 +18,6 @@ pub fn shell(line: &str) -> Program {
 
 /// The line that opens a program in a debugger, with its sources, its input and its stack.
 pub fn debugger(program: &Path, sources: &Path, input: Option<&Path>, stack_bytes: u64) -> String {
-    let word = |path: &Path| quote(&path.to_string_lossy());
     let folder = word(program.parent().unwrap_or(program));
     let input = input.and_then(Path::file_name).map(|name| word(name.as_ref()));
     if cfg!(target_os = "macos") {
@@ -23,13 +28,4 @@ pub fn debugger(program: &Path, sources: &Path, input: Option<&Path>, stack_byte
     let input = input.map(|name| format!(" -ex 'set args <{name}'")).unwrap_or_default();
     let gdb = if crate::os::on_path("rust-gdb").is_some() { "rust-gdb" } else { "gdb" };
     format!("(cd {folder} && ulimit -s {kib} && {gdb} -d {}{input} ./program)", word(sources))
-}
-
-/// Writes `word` so that a shell reads it back as one word.
-pub fn quote(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        return word.into();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }
