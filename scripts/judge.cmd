@@ -9,7 +9,7 @@ if not exist "%judge_built%\judge.exe" goto build
 if "%errorlevel%"=="0" goto run
 
 :build
-call rustc --version >nul 2>nul
+rustc.exe --version >nul 2>nul
 if not "%errorlevel%"=="0" (
     >&2 echo error: rustc is not on the PATH; install Rust 1.88 or later with rustup
     exit /b 2
@@ -18,7 +18,7 @@ if not "%errorlevel%"=="0" (
 rem Two runs that start in one second get the same random number, so the time is part of the name.
 set "judge_folder=%judge_built%\build.%random%%time:~-2%"
 mkdir "%judge_folder%"
-call rustc --edition=2024 -Copt-level=s -Cstrip=symbols -Awarnings --crate-name=judge --out-dir "%%judge_folder%%" "%%judge_root%%\scripts\judge\src\main.rs" <nul >&2
+rustc.exe --edition=2024 -Copt-level=s -Cstrip=symbols -Awarnings --crate-name=judge --out-dir "%judge_folder%" "%judge_root%\scripts\judge\src\main.rs" <nul >&2
 if not "%errorlevel%"=="0" (
     rmdir /s /q "%judge_folder%"
     >&2 echo error: the judge did not build; it needs Rust 1.88 or later, and a linker

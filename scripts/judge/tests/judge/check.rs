@@ -60,9 +60,10 @@ fn a_runtime_error_shows_its_cause() {
         .case("3", "exit 3", "")
         .case("4", "overflow", "ok");
     assert_eq!(space.verdicts(&[]), "1 RE, 2 RE, 3 RE, 4 AC");
-    space
-        .run(&["check"])
-        .expect(1, &["panicked at bins/p/src/main.rs:", "boom 7", "SIGABRT", "status 3"]);
+    space.run(&["check"]).expect(
+        1,
+        &["panicked at bins/p/src/main.rs:", "boom 7", by_system("SIGABRT", "aborted"), "status 3"],
+    );
     space.run(&["check", "--checked", "--case", "4"]).expect(1, &["attempt to add with overflow"]);
 }
 
@@ -110,7 +111,8 @@ fn another_file_or_program_can_stand_in() {
     space.case("1", "1\n", "1").write("other 파일.rs", PRINTS_ONE);
     assert_eq!(space.verdicts(&["p"]), "1 RE");
     assert_eq!(space.verdicts(&["p", "--source", "other 파일.rs"]), "1 AC");
-    let line = format!("--exec=(echo echo&& echo 1)| \"{}\"", space.build_actor());
+    let actor = space.write("in 1", "echo\necho\n1").build_actor();
+    let line = format!("--exec=\"{actor}\" <\"in 1\" | \"{actor}\"");
     assert_eq!(space.verdicts(&["p", &line]), "1 AC");
     space.run(&["check", "p", "--source", "gone.rs"]).expect(2, &["gone.rs"]);
 }
@@ -158,6 +160,9 @@ fn json_lines_have_every_field() {
 
 #[test]
 fn in_github_actions_users_text_stays_text() {
+    if !on_unix("freedom in file names") {
+        return;
+    }
     let space = Space::actor(&[]);
     space.echo("a,b:|\n::notice::x", "100%\n::warning::y ##[error]z", "<b>").solution(
         "::debug::",

@@ -68,7 +68,10 @@ fn each_concern_stays_in_its_layer() {
             &["os"],
             &["unsafe {", "unsafe extern", "std::os", "cfg(unix", "cfg(windows", "target_os"],
         ),
-        (&["report", "commands"], &["io::stdout", "io::stderr", " println!", "eprintln!"]),
+        (
+            &["report", "commands", "os/windows"],
+            &["io::stdout", "io::stderr", " println!", "eprintln!"],
+        ),
         (&["problem"], &["\"bins", "\"testcases", "src/main.rs"]),
     ];
     for (path, code) in code(&source()) {

@@ -13,7 +13,7 @@ fn each_endless_program_gets_its_own_verdict() {
     }
     let verdicts = space.verdicts(&[]);
     assert!(verdicts.ends_with(", flood OLE, hoard MLE, sleep TLE, spin TLE"), "{verdicts}");
-    assert!(!measures_programs() || verdicts.starts_with("chatter OLE"), "{verdicts}");
+    assert!(!outside_wine() || verdicts.starts_with("chatter OLE"), "{verdicts}");
     space
         .case("doze", "doze", "ok")
         .run(&["check", "--case", "doze"])
@@ -23,17 +23,17 @@ fn each_endless_program_gets_its_own_verdict() {
 #[test]
 fn limits_hold_for_the_children_of_a_command() {
     let space = Space::actor(&["time-limit: 500 ms", "memory-limit: 32 MiB"]);
-    let line = format!("{} | sort", space.build_actor());
+    let line = format!("{} && exit 0", space.build_actor());
     space.case("hoard", "hoard", "ok").case("spin", "spin", "ok");
     let run = space.run(&["check", "--json", "--exec", &line]).expect(1, &["MLE", "TLE"]);
-    assert!(!measures_programs() || run.out.contains("stopped after the limit"));
+    assert!(!outside_wine() || run.out.contains("stopped after the limit"));
     let peak_kib: u32 = field(run.out.lines().next().unwrap(), "peak_kib").parse().unwrap();
     assert!(peak_kib < 1 << 20, "the allocator ran to its end");
 }
 
 #[test]
 fn memory_is_what_is_touched() {
-    if !measures_programs() {
+    if !outside_wine() {
         return;
     }
     let space = Space::actor(&["time-limit: 20 s"]);
@@ -45,10 +45,10 @@ fn memory_is_what_is_touched() {
 fn recursion_gets_the_stack_of_the_header() {
     let space = Space::actor(&["time-limit: 20 s"]);
     space.case("1", "recurse 100000", "ok").run(&["check"]).expect(0, &[]);
-    space
-        .solution("p", &["stack-limit: 8 MB"], ACTOR)
-        .run(&["check"])
-        .expect(1, &["RE", "stack overflow"]);
+    let run = space.solution("p", &["stack-limit: 8 MB"], ACTOR).run(&["check"]).expect(1, &[]);
+    if outside_wine() {
+        run.expect(1, &["RE", "stack overflow"]);
+    }
 }
 
 #[test]
@@ -62,11 +62,12 @@ fn standard_error_is_shown_and_never_judged() {
 }
 
 #[test]
-fn a_crash_is_named_in_words() {
+fn a_bad_access_is_named_in_words() {
     let space = Space::actor(&["time-limit: 20 s"]);
-    space.case("1", "abort", "").case("2", "trespass", "");
-    let names = [by_system("SIGABRT", "aborted"), by_system("SIGSEGV", "access violation")];
-    space.run(&["check"]).expect(1, &["2 RE", names[0], names[1]]);
+    space
+        .case("1", "trespass", "")
+        .run(&["check"])
+        .expect(1, &["RE", by_system("SIGSEGV", "access violation")]);
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn huge_files_work_and_the_judge_stays_small() {
     );
     // No case is charged for what the judge has held.
     let is_small = |line: &&str| field(line, "peak_kib").parse::<u32>().unwrap() < 8 << 10;
-    assert!(!measures_programs() || lines.iter().all(is_small), "{out}");
+    assert!(!outside_wine() || lines.iter().all(is_small), "{out}");
     if cfg!(target_os = "linux") {
         let shown = space.run(&["check", "--jobs", "1", "--case", "-"]).out;
         let (_, peak) = shown.rsplit_once("VmHWM:\\t").unwrap();

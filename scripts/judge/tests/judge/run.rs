@@ -23,11 +23,11 @@ fn everything_passes_through_whole() {
 fn a_crash_or_a_passed_limit_is_status_1() {
     let space = Space::actor(&["memory-limit: 32 MiB", "time-limit: 300 ms", "stack-limit: 2 MiB"]);
     run(&space, &[], "panic 7").expect(1, &["boom 7", "RE"]);
-    if measures_programs() {
+    if outside_wine() {
         run(&space, &[], "spin").expect(1, &["TLE"]);
+        run(&space, &[], "recurse 100000").expect(1, &["overflow"]);
     }
     run(&space, &[], "hoard").expect(1, &["MLE"]);
-    run(&space, &[], "recurse 100000").expect(1, &["overflow"]);
     run(&space, &["--checked"], "overflow").expect(1, &["attempt to add"]);
     space.write("other.rs", "fn main() {");
     assert_eq!(run(&space, &["--source", "other.rs"], "").expect(1, &["CE"]).out, "");

@@ -53,11 +53,11 @@ pub fn on_unix(needs: &str) -> bool {
     cfg!(unix)
 }
 
-/// For a test that needs a program's CPU time, or its memory once it has ended.
-pub fn measures_programs() -> bool {
+/// For a test that needs a program's CPU time, its final memory, or the status of a stack overflow.
+pub fn outside_wine() -> bool {
     let is_wine = Path::new(r"C:\windows\system32\wineboot.exe").exists();
     if is_wine {
-        skip("Wine does not measure other programs");
+        skip("Wine does not report what a program used, or that it overflowed its stack");
     }
     !is_wine
 }

@@ -4,7 +4,7 @@ use std::{env, fs, io, process};
 
 fn main() {
     let args: Vec<_> = env::args().collect();
-    let kattis = args[3].ends_with('/');
+    let kattis = args[3].ends_with(std::path::MAIN_SEPARATOR);
     let read = |index: usize| fs::read_to_string(&args[index]).unwrap();
     let (output, answer) = match kattis {
         true => (io::read_to_string(io::stdin()).unwrap(), read(2)),

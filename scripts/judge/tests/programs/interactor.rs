@@ -4,7 +4,7 @@ use std::{env, fs, io, process};
 
 fn main() {
     let args: Vec<_> = env::args().collect();
-    let kattis = args.get(3).is_some_and(|last| last.ends_with('/'));
+    let kattis = args.get(3).is_some_and(|last| last.ends_with(std::path::MAIN_SEPARATOR));
     let input = fs::read_to_string(&args[1]).unwrap();
     let (order, secret) = input.trim().split_once('\n').unwrap();
     println!("{order}");

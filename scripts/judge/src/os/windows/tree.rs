@@ -183,5 +183,6 @@ fn only_exceptions_are_crashes() {
         ending(-1073741819),
         Ending::Crash("access violation (exception 0xC0000005)".into())
     );
+    assert_eq!(ending(-1073741571), Ending::Crash("stack overflow (exception 0xC00000FD)".into()));
     assert_eq!(ending(-1073741823), Ending::Crash("crashed (exception 0xC0000001)".into()));
 }
