@@ -16,8 +16,8 @@ use std::process::{self, Command};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const FLAG: &str = "--relaunch";
-/// An empty Rust program reaches more than this by itself.
-const HARMLESS_KIB: i64 = 1400;
+/// About what an empty Rust program reaches by itself. A check of 500 cases stays under it.
+const HARMLESS_KIB: i64 = 1700;
 /// ENOTRECOVERABLE, which `exec` never gives.
 const TOO_HEAVY: c_int = 131;
 
