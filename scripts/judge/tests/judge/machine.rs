@@ -165,3 +165,22 @@ fn the_judge_is_rebuilt_for_its_content_and_not_its_dates() {
         assert_eq!(second.out.trim(), number);
     }
 }
+
+#[test]
+fn on_windows_the_toolchains_take_the_node_on_the_path() {
+    if !on_unix("sh") {
+        return;
+    }
+    let space = Space::new();
+    let path = format!("{}/tools:{}", space.0.display(), std::env::var("PATH").unwrap());
+    for (node, status, words) in [
+        ("echo v16.20.2", 0, "node: ready"),
+        ("echo v22.1.0", 0, "Programmers has Node 16"),
+        ("exit 127", 2, "not on the PATH"),
+    ] {
+        space.script("tools/node", node);
+        let mut script = Command::new(repository().join("scripts/toolchains.sh"));
+        script.env("OS", "Windows_NT").env("PATH", &path).env("JUDGE_TOOLCHAINS", &space.0);
+        Run::of(script.arg("node"), "").expect(status, &[words]);
+    }
+}
