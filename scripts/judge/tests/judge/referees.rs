@@ -44,6 +44,8 @@ fn a_checker_may_be_any_executable_and_runs_under_limits() {
         .expect(2, &[by_system("chmod +x", ".exe")]);
     if cfg!(windows) {
         space.write("testcases/p/checker.cmd", "@exit 1").run(&["check"]).expect(1, &["3 WA"]);
+    }
+    if !on_unix("sh") {
         return;
     }
     space.script("testcases/p/checker", r#"grep -q hang "$2" && sleep 100; grep -q yes "$2""#);
