@@ -65,7 +65,8 @@ impl Session {
         Ok(Recipe::new(self.local_rustc()?, &problem.header))
     }
 
-    /// For a generator or a brute force, whose overflow would mislead as much as the solution's.
+    /// With overflow checks, unless the problem wraps on purpose. A helper's overflow would mislead as
+    /// much as the solution's.
     pub fn helper_recipe(&self, problem: &Problem) -> Result<Recipe> {
         let recipe = self.recipe(problem)?;
         Ok(if problem.header.wraps {

@@ -21,12 +21,11 @@ pub struct Interactor {
     pub program: Program,
     /// Reads the log of a testlib interactor.
     pub checker: Option<Checker>,
-    /// If not, the log stands in for a missing answer.
-    pub needs_answers: bool,
 }
 
 impl Interactor {
-    /// Gives the verdict, and the solution's outcome.
+    /// Gives the verdict, and the solution's outcome. Unless it `needs_answer`, the log stands in for
+    /// a missing one.
     pub fn judge(
         &self,
         scratch: &Scratch,
@@ -34,6 +33,7 @@ impl Interactor {
         limits: Limits,
         input: &Path,
         answer: Option<&Path>,
+        needs_answer: bool,
     ) -> Result<(Judgement, Outcome)> {
         let feedback = Scratch::folder_in(scratch)?;
         let (log, empty) = (feedback.join("log"), feedback.join("empty"));
@@ -51,7 +51,7 @@ impl Interactor {
         )?;
 
         let mut judgement = self.verdict(&conversation, &feedback);
-        let answer = answer.or(Some(&*log).filter(|_| !self.needs_answers));
+        let answer = answer.or(Some(&*log).filter(|_| !needs_answer));
         if judgement.passed()
             && let Some(checker) = &self.checker
         {

@@ -77,7 +77,7 @@ impl<'a> Grader<'a> {
                     Protocol::Kattis => None,
                 };
                 let checker = checker.map(|program| Checker { protocol, program });
-                Referee::During(Interactor { protocol, program, checker, needs_answers: true })
+                Referee::During(Interactor { protocol, program, checker })
             }
         };
         Ok(Self {
@@ -183,11 +183,14 @@ impl<'a> Grader<'a> {
     pub fn run(&self, program: &Program, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
         let scratch = &self.session.scratch;
         let (judgement, outcome) = match &self.referee {
-            Referee::During(interactor) => {
-                let interactor =
-                    Interactor { needs_answers: self.needs_answers, ..interactor.clone() };
-                interactor.judge(scratch, program, self.limits, input, answer)?
-            }
+            Referee::During(interactor) => interactor.judge(
+                scratch,
+                program,
+                self.limits,
+                input,
+                answer,
+                self.needs_answers,
+            )?,
             Referee::Afterwards(marker) => {
                 let produced = self.produce(program, input)?;
                 let judgement = self.decide(marker, &produced, input, answer)?;

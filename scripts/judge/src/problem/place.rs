@@ -10,6 +10,7 @@ use crate::text::decode;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// An empty file beside the cases, until the solution first passes them.
 pub(super) const UNSOLVED: &str = "unsolved";
@@ -34,6 +35,10 @@ impl Helper {
             Self::Interactor => "interactor",
         }
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
 }
 
 fn rust_files(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -94,11 +99,14 @@ impl Place {
         self.folder().join(UNSOLVED).exists()
     }
 
+    /// When the solution was last saved.
+    pub(super) fn saved(&self) -> Option<SystemTime> {
+        modified(&self.solution())
+    }
+
     /// Whether nobody has saved the solution since the problem was added.
     pub fn is_untouched(&self) -> bool {
-        let saved = |path: PathBuf| path.metadata().and_then(|file| file.modified()).ok();
-        saved(self.folder().join(UNSOLVED))
-            .is_some_and(|added| saved(self.solution()) <= Some(added))
+        modified(&self.folder().join(UNSOLVED)).is_some_and(|added| self.saved() <= Some(added))
     }
 
     /// For when the solution has passed all its cases.

@@ -26,9 +26,8 @@ impl Workspace {
         let mut selection = Selection::default();
         for name in names {
             let place = self.resolve(name, &places)?;
-            let numbers = place.id.split(|c: char| !c.is_ascii_digit());
-            if is_number(name) && place.id.contains(name) && !numbers.into_iter().any(|n| n == name)
-            {
+            let mut numbers = place.id.split(|c: char| !c.is_ascii_digit());
+            if is_number(name) && place.id.contains(name) && !numbers.any(|n| n == name) {
                 selection
                     .notes
                     .push(format!("No problem has the number {name}; taking {}.", place.id));
@@ -42,11 +41,11 @@ impl Workspace {
 
     /// The problem whose folder the user is in, or else the one whose solution was saved last.
     pub fn current(&self) -> Result<Selection> {
-        let saved =
-            |place: &Place| place.solution().metadata().and_then(|file| file.modified()).ok();
         let (place, why) = match self.owner(Path::new(".")) {
             Some(place) => (Some(place), "whose folder this is"),
-            None => (self.some_places()?.into_iter().max_by_key(saved), "which was saved last"),
+            None => {
+                (self.some_places()?.into_iter().max_by_key(Place::saved), "which was saved last")
+            }
         };
         let place = place.expect("there is some problem");
         Ok(Selection { notes: vec![format!("Taking {}, {why}.", place.id)], places: vec![place] })

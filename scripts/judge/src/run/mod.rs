@@ -173,12 +173,8 @@ impl Run {
     /// The input is the stored case, or else what is piped in.
     pub fn build_for_debugger(&self, session: &Session, problem: &Problem) -> Result<Debuggee> {
         let case = self.stored_input(session, problem)?;
-        let overflow = if problem.header.wraps && !self.checked {
-            "-Coverflow-checks=off"
-        } else {
-            "-Coverflow-checks=on"
-        };
-        let recipe = session.recipe(problem)?.for_debugger().with(&[overflow]);
+        let recipe = session.helper_recipe(problem)?.for_debugger();
+        let recipe = if self.checked { recipe.overflow_checked() } else { recipe };
         let source = match &self.source {
             Some(_) => problem.candidate(self.source.as_deref())?,
             None => problem.source.clone(),

@@ -47,6 +47,7 @@ impl<'a> Generator<'a> {
             .map(|source| Self::new(session, &source, &session.helper_recipe(problem)?, seed))
             .transpose()
     }
+
     pub fn new(session: &'a Session, source: &Source, recipe: &Recipe, seed: u64) -> Result<Self> {
         Ok(Self {
             scratch: &session.scratch,
