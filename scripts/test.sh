@@ -43,7 +43,7 @@ copy=target/tested
 rm -rf $copy/scripts $copy/bins $copy/testcases
 mkdir -p $copy/bins $copy/testcases $copy/target/judge $copy/target/lint
 cp -Rp Cargo.toml Cargo.lock .rustfmt.toml scripts $copy
-cp -p target/judge/judge* $copy/target/judge
+cp -p target/judge/judge* target/judge/lib* $copy/target/judge
 : >$copy/bins/README.md
 for id; do
     cp -RLp "bins/$id" $copy/bins

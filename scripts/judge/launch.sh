@@ -4,8 +4,13 @@
 # It calls rustc and not cargo, which is slow to start and gives up on a half-made folder in bins/.
 launch() {
     judge_source=$1/scripts/judge
-    judge_name=judge
-    [ "${OS-}" != Windows_NT ] || judge_name=judge.exe
+    # The reader of pages is a third of the code, so only the commands that use it wait for its build.
+    case $2 in
+    new | add) judge_stem=judge-whole judge_part=whole ;;
+    *) judge_stem=judge judge_part=judging_only ;;
+    esac
+    judge_name=$judge_stem
+    [ "${OS-}" != Windows_NT ] || judge_name=$judge_stem.exe
     judge=$1/target/judge/$judge_name
     [ -x "$judge" ] || refresh_judge || exit 2
     for judge_file in "$judge_source"/src/*.rs "$judge_source"/src/*/*.rs "$judge_source"/src/*/*/*.rs \
@@ -25,7 +30,7 @@ refresh_judge() (
     mkdir -p "${judge%/*}" && built=$(CDPATH='' cd -P -- "${judge%/*}" && pwd) || exit 2
     CDPATH='' cd -P -- "$judge_source" || exit 2
     sum=$(cat src/*.rs src/*/*.rs src/*/*/*.rs templates/*.* templates/*/* | cksum)
-    if [ -x "$built/$judge_name" ] && [ "$sum" = "$(cat "$built/judge.sum" 2>/dev/null)" ]; then
+    if [ -x "$built/$judge_name" ] && [ "$sum" = "$(cat "$built/$judge_stem.sum" 2>/dev/null)" ]; then
         touch -c "$built/$judge_name" 2>/dev/null
         exit 0
     fi
@@ -33,7 +38,6 @@ refresh_judge() (
         echo "error: rustc is not on the PATH; install Rust 1.88 or later with rustup" >&2
         exit 2
     fi
-    echo "Building the judge; this happens once, and takes 10 to 20 seconds." >&2
     folder=$(mktemp -d "$built/build.XXXXXX") || exit 2
     trap 'rm -rf "$folder"' EXIT
     trap 'exit 2' HUP INT TERM
@@ -41,18 +45,29 @@ refresh_judge() (
         echo "error: the judge did not build; it needs Rust 1.88 or later" >&2
         exit 2
     fi
-    if [ "$judge_name" = judge.exe ]; then
+    if [ "$judge_name" != "$judge_stem" ]; then
         # A program that is running cannot be replaced there, but it can be moved aside.
-        mv -f "$built/judge.exe" "$folder.old" 2>/dev/null
+        mv -f "$built/$judge_name" "$folder.old" 2>/dev/null
         rm -f "$built"/*.old "$built/judge.digest" 2>/dev/null
     fi
-    mv -f "$folder/$judge_name" "$built/$judge_name" && echo "$sum" >"$built/judge.sum"
+    mv -f "$folder/judge${judge_name#"$judge_stem"}" "$built/$judge_name" && echo "$sum" >"$built/$judge_stem.sum"
 )
 
-# Optimising all of it would take three times as long, so only the loops over large files are.
+# Both programs link the same two libraries, which are kept for as long as the source and rustc are.
 compile_judge() {
     set -- "$1" --edition=2024 -Cpanic=abort -Cdebug-assertions=off -Cembed-bitcode=no --cap-lints=allow
-    rustc --out-dir "$@" -Copt-level=2 --crate-name=scan --crate-type=rlib src/scan/mod.rs &&
-        rustc --out-dir "$@" -Cstrip=symbols --crate-name=judge --cfg=scan_apart \
-            --extern "scan=$1/libscan.rlib" src/main.rs
+    libraries="$sum $(rustc -V)"
+    if [ "$libraries" != "$(cat "$built/libraries.sum" 2>/dev/null)" ] ||
+        [ ! -f "$built/libscan.rlib" ] || [ ! -f "$built/libjudging.rlib" ]; then
+        echo "Building the judge; this happens once, and takes 10 to 20 seconds."
+        # Optimising all of it would take three times as long, so only the loops over large files are.
+        rustc --out-dir "$@" -Copt-level=2 --crate-name=scan --crate-type=rlib src/scan/mod.rs &&
+            rustc --out-dir "$@" --crate-type=rlib --cfg=scan_apart --extern "scan=$1/libscan.rlib" \
+                src/judging.rs &&
+            mv -f "$1"/*.rlib "$built" && echo "$libraries" >"$built/libraries.sum" || return
+    elif [ "$judge_part" = whole ]; then
+        echo "Building the reader of pages; this happens once, and takes a few seconds."
+    fi
+    rustc --out-dir "$@" -Cstrip=symbols --crate-name=judge --cfg=judging_apart --cfg="$judge_part" \
+        -L "$built" --extern "judging=$built/libjudging.rlib" src/main.rs
 }

@@ -1,32 +1,37 @@
-//! The local judge behind the scripts. Its folders are its layers; `README.md` gives their order.
+//! The local judge behind the scripts. Its folders are its layers; `README.md` gives their order,
+//! and the ways in which it is built.
 
 #![allow(unexpected_cfgs)]
 
-#[cfg(scan_apart)]
-extern crate scan;
+#[cfg(not(judging_apart))]
+include!("judging.rs");
+#[cfg(judging_apart)]
+use judging::*;
 
-mod base;
-mod bench;
-mod build;
-mod check;
-mod commands;
+#[cfg(not(judging_only))]
 mod form;
-mod grade;
-mod os;
+#[cfg(not(judging_only))]
 mod page;
-mod problem;
-mod process;
-mod report;
-mod run;
+#[cfg(not(judging_only))]
 mod scaffold;
-#[cfg(not(scan_apart))]
-mod scan;
-mod sites;
-mod source;
+#[cfg(not(judging_only))]
 mod statement;
-mod stress;
-mod submit;
-mod text;
+
+#[cfg(not(judging_only))]
+#[path = "commands"]
+mod adding {
+    mod add;
+    mod new;
+
+    use crate::commands::{Args, Command, one_problem};
+
+    pub const COMMANDS: &[Command] = &[add::COMMAND, new::COMMAND];
+}
+
+#[cfg(judging_only)]
+mod adding {
+    pub const COMMANDS: &[crate::commands::Command] = &[];
+}
 
 use base::error::{Error, Result};
 use base::verdict::Status;
@@ -51,7 +56,7 @@ fn run() -> Result<Status> {
     for arg in given {
         args.push(arg.into_string().map_err(|arg| format!("{arg:?} is not UTF-8"))?);
     }
-    let status = commands::run(root.as_ref().map(Path::new), &args)?;
+    let status = commands::run(root.as_ref().map(Path::new), &args, adding::COMMANDS)?;
     if Terminal::lost_output() {
         return Err("could not write to standard output".into());
     }

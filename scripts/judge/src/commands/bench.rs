@@ -4,7 +4,7 @@ use super::{Args, Command};
 use crate::base::error::Result;
 use crate::base::event::Tell;
 use crate::base::verdict::Status;
-use crate::bench;
+use crate::stress::bench;
 use crate::build::Session;
 use crate::problem::{Place, Workspace};
 use crate::report::{Report, Terminal};

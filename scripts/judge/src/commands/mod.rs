@@ -1,11 +1,10 @@
 //! A file for each command: its flags into a struct, a call to a job, and a report.
+//! `add.rs` and `new.rs` are modules of `main.rs`, as they are built only when they are needed.
 
-mod add;
 mod args;
 mod bench;
 mod check;
 mod internal;
-mod new;
 mod run;
 mod stress;
 mod submit;
@@ -14,16 +13,14 @@ use crate::base::error::Result;
 use crate::base::verdict::Status;
 use crate::problem::{Place, Selection, Workspace, script};
 use crate::report::Terminal;
-use args::Args;
+pub use args::Args;
 use std::path::Path;
 
-const ALL: &[Command] = &[
+const JUDGING: &[Command] = &[
     check::COMMAND,
     run::COMMAND,
-    add::COMMAND,
     stress::COMMAND,
     submit::COMMAND,
-    new::COMMAND,
     bench::COMMAND,
 ];
 
@@ -37,15 +34,15 @@ const COMMON_HELP: &str = "
 PROBLEM is a number, part of an id, a URL, a title, or a path in its folders.
 Exit status: 0 done and passed, 1 a solution was rejected, 2 could not judge.";
 
-struct Command {
-    name: &'static str,
+pub struct Command {
+    pub name: &'static str,
     /// Its list of flags is also what the command line is parsed by.
-    help: &'static str,
-    run: fn(&Workspace, Args) -> Result<Status>,
+    pub help: &'static str,
+    pub run: fn(&Workspace, Args) -> Result<Status>,
 }
 
 /// Runs the command that the arguments name, in the workspace at `root` or else the nearest.
-pub fn run(root: Option<&Path>, args: &[String]) -> Result<Status> {
+pub fn run(root: Option<&Path>, args: &[String], more: &[Command]) -> Result<Status> {
     let workspace = || root.map_or_else(Workspace::find, Workspace::at);
     let (name, args) = args.split_first().ok_or(format!("no command\n{USAGE}"))?;
     if matches!(name.as_str(), "--help" | "-h" | "help") {
@@ -55,7 +52,7 @@ pub fn run(root: Option<&Path>, args: &[String]) -> Result<Status> {
         Terminal::stdout().raw(&reply);
         return Ok(Status::Passed);
     }
-    let command = ALL.iter().find(|command| command.name == name);
+    let command = JUDGING.iter().chain(more).find(|command| command.name == name);
     let command = command.ok_or(format!("unknown command {name:?}\n{USAGE}"))?;
     let args = Args::parse(args, command.help)
         .map_err(|cause| format!("{cause}; see {} --help", script(name)))?;
@@ -72,7 +69,7 @@ fn problems(workspace: &Workspace, words: &[String]) -> Result<Vec<Place>> {
 }
 
 /// The problem that the word names, or the current one.
-fn one_problem(workspace: &Workspace, words: &[String]) -> Result<Place> {
+pub fn one_problem(workspace: &Workspace, words: &[String]) -> Result<Place> {
     let selection = match words {
         [] => workspace.current()?,
         [_] => workspace.select(words)?,

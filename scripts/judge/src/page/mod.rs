@@ -5,7 +5,6 @@
 
 mod explanation;
 pub mod leetcode;
-pub mod limits;
 pub mod parts;
 mod plain;
 pub mod programmers;
@@ -15,13 +14,13 @@ pub mod title;
 
 use crate::base::rule::{Comparison, Rule};
 use crate::sites::identity::Identity;
+use crate::sites::limits::{self, MEMORY, TIME};
 use crate::sites::{LanguageLimit, Layout, SITES, Sample, Site};
 use crate::statement::judging::{self, Judging};
 use crate::text::document::{self, Document};
 use crate::text::html::Block;
 use crate::text::url::Url;
 use crate::text::{compose, is_plain_name};
-use limits::{MEMORY, TIME};
 
 fn fits(pattern: &str, line: &str) -> bool {
     let Some(start) = pattern.strip_suffix(['*', '?']) else { return line == pattern };

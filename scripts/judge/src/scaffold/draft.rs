@@ -3,9 +3,9 @@
 use crate::base::error::Result;
 use crate::base::rule::Rule;
 use crate::form::print::GeneratorFile;
-use crate::page::limits::{MAX_MIB, MAX_MILLISECONDS};
 use crate::page::parts;
 use crate::problem::header::{Header, Label, NewHeader};
+use crate::sites::limits::{MAX_MIB, MAX_MILLISECONDS};
 use crate::sites::{self, Sample, Site};
 use crate::source::entry::Entry;
 use crate::source::skeleton::{self, Origin};

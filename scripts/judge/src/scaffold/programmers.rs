@@ -2,9 +2,9 @@
 
 use super::{Draft, Material, function};
 use crate::base::error::Result;
-use crate::page::limits::TIME;
 use crate::page::programmers;
 use crate::page::programmers::table::{self, Column, Table};
+use crate::sites::limits::TIME;
 use crate::source::entry::{Entry, Example, folded};
 use crate::source::lexer::{self, identifier};
 use crate::source::signature::Signature;

@@ -2,6 +2,7 @@
 
 pub mod identity;
 mod layout;
+pub mod limits;
 
 use crate::base::rule::{Protocol, Rule};
 use crate::text::url::Url;

@@ -137,10 +137,12 @@ fn the_judge_is_rebuilt_for_its_content_and_not_its_dates() {
         return;
     }
     let space = Space::new();
-    for file in ["scripts/check.sh", "scripts/judge/launch.sh"] {
+    for file in ["scripts/check.sh", "scripts/new.sh", "scripts/judge/launch.sh"] {
         space.script(file, &fs::read_to_string(repository().join(file)).unwrap());
     }
-    for file in ["src/scan/mod.rs", "src/a/b/c.rs", "templates/a.rs", "templates/a/b.rs"] {
+    for file in
+        ["src/scan/mod.rs", "src/judging.rs", "src/a/b/c.rs", "templates/a.rs", "templates/a/b.rs"]
+    {
         space.write(&format!("scripts/judge/{file}"), "");
     }
     let main = "scripts/judge/src/main.rs";
@@ -167,6 +169,10 @@ fn the_judge_is_rebuilt_for_its_content_and_not_its_dates() {
         let (first, second) = (check(), check());
         assert!(first.err.contains("Building") && second.err.is_empty(), "{first:?} {second:?}");
         assert_eq!(second.out.trim(), number);
+        let new = || Run::of(&mut Command::new(space.0.join("scripts/new.sh")), "").expect(0, &[]);
+        let (first, second) = (new(), new());
+        assert!(first.err.starts_with("Building the reader"), "{first:?}");
+        assert_eq!((second.out.trim(), second.err.as_str()), (number, ""));
     }
 }
 

@@ -94,7 +94,7 @@ fn every_script_has_help_and_the_manual_has_every_flag() {
     }
 }
 
-/// The other tests drive cargo's build. This one is made otherwise: unoptimised, and of two crates.
+/// The other tests drive cargo's build. This one is made otherwise: unoptimised, and of three crates.
 #[test]
 fn the_judge_that_the_scripts_build_gives_verdicts() {
     if !on_unix("sh") {

@@ -7,7 +7,7 @@ mod write;
 pub use write::NewHeader;
 
 use crate::base::rule::Rule;
-use crate::page::limits::{MEMORY, TIME};
+use crate::sites::limits::{MEMORY, TIME};
 use crate::sites::{self, LanguageLimit, Site};
 use crate::text::url::Url;
 use facts::Fact;

@@ -1,6 +1,6 @@
 //! The values of a header's facts, as people type them.
 
-use crate::page::limits::{MAX_MIB, MAX_MILLISECONDS};
+use crate::sites::limits::{MAX_MIB, MAX_MILLISECONDS};
 use crate::sites::{self, Amount, LanguageLimit};
 use crate::text::{self, url::Url};
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! The time and memory limits that a page states.
 
-use crate::sites::{Allowance, Amount, LanguageLimit};
+use super::{Allowance, Amount, LanguageLimit};
 use crate::text::document::{bare, cells};
 use std::time::Duration;
 

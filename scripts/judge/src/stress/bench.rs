@@ -9,7 +9,7 @@ use crate::os;
 use crate::problem::{Candidate, Place, Problem};
 use crate::process::{self, Channel, Limits, Output, Program, Running};
 use crate::source::Source;
-use crate::stress::{Feed, Shapes};
+use super::{Feed, Shapes};
 use std::fs::File;
 use std::path::Path;
 use std::process::Stdio;
