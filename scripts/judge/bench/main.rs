@@ -53,6 +53,13 @@ fn checking(root: &Path, scratch: &Path) {
         shell_loop("testcases/p-0-x")
     });
     race("one problem among 1000, to one among 3", &|| check(&many, "p-1"), &|| check(&few, "p-1"));
+
+    let fresh = || {
+        fs::remove_dir_all(few.join("target")).unwrap();
+        check(&few, "p-1")
+    };
+    let [first, plain] = medians(&fresh, &rustc, 1);
+    println!("  {:<44}{:>6.2}×  ({first:.1} s)", "the first verdict, to rustc -O", first / plain);
 }
 
 /// The loop's generator needs no kit, so it is as quick to start as one can be.
@@ -200,8 +207,10 @@ fn command(root: &Path, program: impl AsRef<OsStr>, args: &[&str]) -> Command {
 
 /// A copy of the scripts and of the built judge.
 fn workspace(root: &Path, place: &Path) -> PathBuf {
-    for path in ["scripts", "target/judge/judge", "target/judge/judge.sum"] {
-        copy(&root.join(path), &place.join(path));
+    let built = ["judge", "judge.sum", "libjudging.rlib", "libscan.rlib", "libraries.sum"];
+    copy(&root.join("scripts"), &place.join("scripts"));
+    for path in built.map(|name| format!("target/judge/{name}")) {
+        copy(&root.join(&path), &place.join(&path));
     }
     place.into()
 }
