@@ -32,6 +32,8 @@ pub struct Foreign<'a> {
     tool: Program,
     limits: Limits,
     site: &'static str,
+    /// In the order in which they are tried.
+    dialects: Vec<&'static str>,
     /// An overflow is to end it, where the language can see one.
     pub is_checked: bool,
     /// The time to compile it matters more than its speed.
@@ -54,6 +56,10 @@ impl<'a> Foreign<'a> {
         let call = if solves { Call::find(problem, language, &source)? } else { None };
         let home = std::path::absolute(path).at(path)?.with_file_name("");
         let tool = find_tool(session, language, &source.name)?;
+        let tag = problem.lender.as_ref().and_then(|folder| folder.tag(path));
+        let asked = language.tags.iter().find(|(own, _)| Some(*own) == tag);
+        let mut dialects = Vec::from_iter(asked.map(|&(_, dialect)| dialect));
+        dialects.extend(language.dialects);
         Ok(Self {
             session,
             language,
@@ -63,6 +69,7 @@ impl<'a> Foreign<'a> {
             tool,
             limits,
             site: problem.site().defines,
+            dialects,
             is_checked: false,
             is_hasty: false,
             library: None,
@@ -75,7 +82,7 @@ impl<'a> Foreign<'a> {
         for (name, text) in language.files {
             scratch::write(&folder.join(name), text)?;
         }
-        let first_step = self.command(language.steps[0], &folder, language.dialects[0])?;
+        let first_step = self.command(language.steps[0], &folder, self.dialects[0])?;
         let text = (language.adapt)(&source.text, self.call.is_some());
         let call = self
             .call
@@ -119,7 +126,7 @@ impl<'a> Foreign<'a> {
                 |step: &&[&str]| self.take_step(&self.command(step, folder, dialect)?, folder);
             self.language.steps.iter().try_for_each(take)
         };
-        let mut attempts = self.language.dialects.iter().map(in_dialect);
+        let mut attempts = self.dialects.iter().map(in_dialect);
         match attempts.next().expect("there is a dialect") {
             Err(Error::Fault(fault))
                 if fault.message.ends_with(REFUSED) && attempts.any(|other| other.is_ok()) =>

@@ -56,6 +56,7 @@ impl Checker {
         output: &Path,
         answer: &Path,
     ) -> Result<Judgement> {
+        let is_blind = output == answer;
         let feedback = Scratch::folder_in(scratch)?;
         let trimmed = [feedback.join("output"), feedback.join("answer")];
         let [output, answer] = if self.is_borrowed {
@@ -77,8 +78,19 @@ impl Checker {
             return Ok(judgement);
         }
         let head = |path| excerpt::head(path, SHOWN_LINES);
+        if is_blind && let Some(fault) = fault_in(answer, &outcome) {
+            let message = format!("the checker says: {fault}");
+            return Ok(Judgement::new(Verdict::Wrong, message).with("output", head(output)));
+        }
         Ok(judgement.with("expected", head(answer)).with("output", head(output)))
     }
+}
+
+/// What testlib has found wrong in a file that is not the output. It then fails, and names that file.
+fn fault_in(file: &Path, outcome: &Outcome) -> Option<String> {
+    let said = String::from_utf8_lossy(&outcome.stderr);
+    let said = said.trim().strip_prefix("FAIL ")?;
+    Some(excerpt::cut(said.strip_suffix(&format!(" ({})", file.display()))?, 200).to_string())
 }
 
 fn trim_lines(from: &Path, to: &Path) -> io::Result<()> {

@@ -130,6 +130,47 @@ fn the_rest_of_a_folder_is_used_when_a_part_is_bad() {
 }
 
 #[test]
+fn a_reference_is_built_in_the_dialect_that_the_metadata_names() {
+    if !has("g++") || !has("gcc") {
+        return;
+    }
+    for (name, tag, is_that) in [
+        ("correct_a.cpp", "cpp14", "__cplusplus == 201402L"),
+        ("correct_a.c", "c99", "__STDC_VERSION__ == 199901L"),
+    ] {
+        let space = space(WRONG_FROM_7);
+        fs::remove_file(space.0.join(FOLDER).join("correct_a.rs")).unwrap();
+        let body = format!("int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n * ({is_that}));");
+        lend(&space, name, &format!("#include <stdio.h>\nint main() {{ {body} }}"));
+        stress(&space, 0, &[&format!("{name} gets WA on sample-1")]);
+        lend(&space, "metadata.yaml", &format!("codes:\n  {name}: {tag}\n"));
+        stress(&space, 1, &[&format!("compared with {name}")]);
+    }
+}
+
+/// With no reference, the output is also given as the answer, which testlib's checkers read first.
+#[test]
+fn a_checker_that_faults_the_output_in_the_answers_place_gives_a_verdict() {
+    if !has("g++") {
+        return;
+    }
+    let space = space("println!(\"{}\", if n < 7 { 2 * n } else { 0 });");
+    fs::remove_file(space.0.join(FOLDER).join("correct_a.rs")).unwrap();
+    for (blamed, status, words) in [(1, 2, "in doubt"), (3, 1, "the checker says: 0 is out\n")] {
+        let body = format!(
+            "int a; fscanf(fopen(v[3], \"r\"), \"%d\", &a); if (a) return 0;
+             fprintf(stderr, \"FAIL 0 is out (%s)\", v[{blamed}]); return 3;"
+        );
+        lend(
+            &space,
+            "checker.cpp",
+            &format!("#include <cstdio>\nint main(int, char** v) {{ {body} }}"),
+        );
+        stress(&space, status, &[words]);
+    }
+}
+
+#[test]
 fn two_references_must_agree() {
     let space = space(WRONG_FROM_7);
     lend_rust(&space, "correct_b.rs", WRONG_FROM_7);

@@ -19,6 +19,7 @@ pub const LANGUAGE: Language = Language {
         ("include/bits/stdc++.h", include_str!("../../../templates/languages/stdc++.h")),
     ],
     dialects: &["-std=gnu++2b", "-std=gnu++17", "-std=gnu++14"],
+    tags: &[("cpp20", "-std=gnu++20"), ("cpp17", "-std=gnu++17"), ("cpp14", "-std=gnu++14")],
     steps: &[&[
         "@tool",
         "-O2",

@@ -18,6 +18,7 @@
 //! | `@stack-flags` | a linker's flags for the stack |
 //! | `@haste`, `@checks` | the entry's flags of those names, where they are wanted |
 
+mod c;
 mod call;
 mod cpp;
 mod java;
@@ -51,6 +52,8 @@ pub struct Language {
     pub dependencies: fn(&str, &[&Path]) -> Vec<Vec<u8>>,
     /// The steps are taken with each of these in turn, until the source compiles.
     pub dialects: &'static [&'static str],
+    /// The names by which a collection asks for a dialect, which is then tried first.
+    pub tags: &'static [(&'static str, &'static str)],
     pub steps: &'static [&'static [&'static str]],
     /// The flags by which it compiles sooner, and runs a little slower.
     pub haste: &'static [&'static str],
@@ -85,6 +88,7 @@ const PLAIN: Language = Language {
     adapt: |text, _| text.into(),
     dependencies: |_, _| Vec::new(),
     dialects: &[""],
+    tags: &[],
     steps: &[],
     haste: &[],
     checks: &[],
@@ -97,8 +101,8 @@ const PLAIN: Language = Language {
     program_marks: &[],
 };
 
-const LANGUAGES: [Language; 4] =
-    [cpp::LANGUAGE, java::LANGUAGE, python::LANGUAGE, javascript::LANGUAGE];
+const LANGUAGES: [Language; 5] =
+    [cpp::LANGUAGE, c::LANGUAGE, java::LANGUAGE, python::LANGUAGE, javascript::LANGUAGE];
 
 /// Gives nothing for Rust, which any other extension is taken to be.
 pub fn of(path: &Path) -> Option<&'static Language> {

@@ -75,6 +75,12 @@ impl Folder {
         programs.map(|(_, path)| path.clone()).collect()
     }
 
+    /// The language that the metadata names for this file, if it is one of the folder's.
+    pub fn tag(&self, path: &Path) -> Option<&str> {
+        let (_, tag) = self.facts.tags.iter().find(|(name, _)| self.path.join(name) == path)?;
+        Some(tag)
+    }
+
     pub fn has_inputs(&self) -> bool {
         let others = self.singles.len() + self.inputs.len() + self.all(Helper::Generator).len();
         others > 0 || self.facts.has_no_input

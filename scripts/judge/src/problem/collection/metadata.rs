@@ -1,4 +1,4 @@
-//! The facts in a folder's `metadata.yaml`. They are all plain values at the start of a line.
+//! The facts in a folder's `metadata.yaml`. They are plain values, each on a line of its own.
 
 use crate::scan::json::Json;
 
@@ -10,14 +10,22 @@ pub struct Metadata {
     /// Several outputs may be right.
     pub is_special: bool,
     pub has_no_input: bool,
+    /// The names of files, each with a language such as `cpp14`.
+    pub tags: Vec<(String, String)>,
 }
 
 impl Metadata {
     /// An error starts with the number of its line.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut facts = Self::default();
+        let mut is_in_codes = false;
         for (number, line) in (1..).zip(text.lines()) {
-            let Some((key, written)) = line.split_once(':') else { continue };
+            let is_comment = line.trim_start().starts_with('#');
+            let (Some((key, written)), false) = (line.split_once(':'), is_comment) else { continue };
+            let is_inner = key.starts_with(' ');
+            if !is_inner {
+                is_in_codes = key.trim_end() == "codes";
+            }
             let value = scalar(written.trim());
             let refusal = |what| format!("{number}: `{key}` needs {what}, not {value:?}");
             let amount = || value.parse().map(Some).map_err(|_| refusal("a number"));
@@ -28,6 +36,7 @@ impl Metadata {
                 "isSpecialJudge" => facts.is_special = truth()?,
                 "outputOnly" => facts.has_no_input = truth()?,
                 "title" => facts.title = value,
+                name if is_inner && is_in_codes => facts.tags.push((scalar(name.trim()), value)),
                 _ => {}
             }
         }
@@ -64,4 +73,11 @@ fn values_are_read_as_yaml_writes_them() {
     assert!(
         Metadata::parse("\nmemoryLimitMb: lots").unwrap_err().starts_with("2: `memoryLimitMb`")
     );
+}
+
+#[test]
+fn only_the_entries_under_codes_are_tags() {
+    let text = "codes: # pins\n  a.cpp: cpp14\n# b.c: c11\n  \"b.c\": 'c99'\nauthors:\n  a.cpp: me\n";
+    let tags = [("a.cpp", "cpp14"), ("b.c", "c99")].map(|(name, tag)| (name.into(), tag.into()));
+    assert_eq!(Metadata::parse(text).unwrap().tags, tags);
 }
