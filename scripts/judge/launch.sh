@@ -65,8 +65,12 @@ compile_judge() {
             rustc --out-dir "$@" --crate-type=rlib --cfg=scan_apart --extern "scan=$1/libscan.rlib" \
                 src/judging.rs &&
             mv -f "$1"/*.rlib "$built" && echo "$libraries" >"$built/libraries.sum" || return
-    elif [ "$judge_part" = whole ]; then
-        echo "Building the reader of pages; this happens once, and takes a few seconds."
+    fi
+    if [ "$judge_part" = whole ]; then
+        echo "Building the reader of pages; this happens once, and takes 5 to 10 seconds."
+        rustc --out-dir "$@" -Copt-level=2 --crate-name=engine --crate-type=rlib \
+            src/statement/engine/mod.rs || return
+        set -- "$@" --extern "engine=$1/libengine.rlib"
     fi
     rustc --out-dir "$@" -Cstrip=symbols --crate-name=judge --cfg=judging_apart --cfg="$judge_part" \
         -L "$built" --extern "judging=$built/libjudging.rlib" src/main.rs

@@ -2,7 +2,7 @@
 //!
 //! | Step | Where | Gives |
 //! |---|---|---|
-//! | Lex and match | `lexer`, `matcher`, `rules/` | For each sentence a tree of tags, or word that rules did not use it up |
+//! | Lex and match | `engine/`, `rules/` | For each sentence a tree of tags, or word that rules did not use it up |
 //! | Gather | `claims` | Clauses about lines, and properties with their subjects |
 //! | Lay out | `layout/` | A form that takes all samples apart |
 //! | Bind | `binder`, `glossary`, `indices` | The fields that a mention means |
@@ -12,27 +12,27 @@
 
 mod binder;
 mod claims;
+#[cfg(not(judging_apart))]
+mod engine;
 mod facts;
 mod formula;
 mod glossary;
-mod grammar;
 mod guesses;
 mod indices;
 pub mod judging;
 mod layout;
-pub mod lexer;
-mod matcher;
 mod mention;
 mod names;
 mod reading;
 mod rules;
-mod tag;
 
 use crate::form::Form;
 use crate::form::print::{self, GeneratorFile};
 use crate::source::entry::{Entry, folded};
 use crate::source::skeleton::Origin;
 use claims::Claims;
+pub use engine::lexer;
+use engine::{grammar, matcher, tag};
 use layout::prose::Layout;
 use reading::Reading;
 

@@ -140,9 +140,13 @@ fn the_judge_is_rebuilt_for_its_content_and_not_its_dates() {
     for file in ["scripts/check.sh", "scripts/new.sh", "scripts/judge/launch.sh"] {
         space.script(file, &fs::read_to_string(repository().join(file)).unwrap());
     }
-    for file in
-        ["src/scan/mod.rs", "src/judging.rs", "src/a/b/c.rs", "templates/a.rs", "templates/a/b.rs"]
-    {
+    for file in [
+        "src/scan/mod.rs",
+        "src/judging.rs",
+        "src/statement/engine/mod.rs",
+        "templates/a.rs",
+        "templates/a/b.rs",
+    ] {
         space.write(&format!("scripts/judge/{file}"), "");
     }
     let main = "scripts/judge/src/main.rs";

@@ -33,9 +33,9 @@ pub struct Group {
 
 struct Search<'a> {
     samples: &'a [&'a str],
-    words: Vec<Vec<Vec<&'a str>>>,
+    words: &'a [Vec<Vec<&'a str>>],
     lines: &'a [Line],
-    commands: Vec<Node>,
+    commands: &'a [Node],
     ending: Option<Tag>,
     has_tests: bool,
     tries: usize,
@@ -46,16 +46,15 @@ pub fn form(claims: &Claims, samples: &[&str]) -> Option<Layout> {
     let has = |tag: &Tag| claims.lines.iter().any(|line| line.cue(*tag).is_some());
     let commands =
         claims.claims.iter().map(|claim| &claim.says).filter(|says| says.tag == Tag::Command);
+    let words = Vec::from_iter(samples.iter().map(|sample| {
+        sample.trim_end().lines().map(|line| line.split_whitespace().collect()).collect()
+    }));
+    let commands = Vec::from_iter(commands.cloned());
     let mut search = Search {
         samples,
-        words: samples
-            .iter()
-            .map(|sample| {
-                sample.trim_end().lines().map(|line| line.split_whitespace().collect()).collect()
-            })
-            .collect(),
+        words: &words,
         lines: &claims.lines,
-        commands: commands.cloned().collect(),
+        commands: &commands,
         ending: [Tag::Marker, Tag::Eof].into_iter().find(has),
         has_tests: has(&Tag::Test),
         tries: 0,
@@ -94,7 +93,7 @@ impl Search<'_> {
         if fit.is_whole() || layout.form.lists.last().is_some_and(|list| list.until.is_some()) {
             return;
         }
-        let words = self.words.clone();
+        let Self { words, commands, lines, .. } = *self;
         let left = Vec::from_iter(
             words.iter().zip(&fit.lines_left).map(|(lines, left)| &lines[lines.len() - left..]),
         );
@@ -108,24 +107,25 @@ impl Search<'_> {
         // The count of the tests is no length of anything within them.
         singles
             .sort_by_key(|&single| (layout.form.is_count(single), self.has_tests && single == 0));
-        let (commands, lines) = (self.commands.clone(), self.lines);
-        for (cost, end) in self.groups(next) {
+        for (cost, end) in self.groups(next).into_iter().filter(|group| group.0 <= budget) {
             let wishes = Wishes::new(&layout.form, &lines[next..end]);
             let site = Site {
                 form: &layout.form,
                 wishes: &wishes,
                 singles: singles.clone(),
                 left: left.clone(),
-                commands: &commands,
+                commands,
                 ending: self.ending,
             };
             for (more, rows) in site.rows().into_iter().filter(|(more, _)| cost + more <= budget) {
                 for (rest, shape) in site.shapes(&rows) {
                     let Some(budget) = budget.checked_sub(cost + more + rest) else { continue };
+                    if self.tries >= MAX_TRIES {
+                        return;
+                    }
                     let mut longer = layout.clone();
-                    if self.tries < MAX_TRIES
-                        && let Some((row, fields)) =
-                            shapes::build(&mut longer.form, &shape, wishes.merged())
+                    if let Some((row, fields)) =
+                        shapes::build(&mut longer.form, &shape, wishes.merged())
                     {
                         add(&mut longer.form, row, &rows, Nature::Plain);
                         longer.groups.push(Group { lines: next..end, fields });
