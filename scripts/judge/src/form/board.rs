@@ -12,6 +12,8 @@ pub enum Feature {
         is_last: bool,
         cell: String,
     },
+    /// At this row and column, from 0.
+    At([Expr; 2], String),
     /// `count` cells are this one. Unless that `is_all`, others may be too.
     Piece {
         cell: String,
@@ -104,7 +106,7 @@ impl Feature {
             Self::Corner { is_last: false, cell } => at(0, 0) == Some(cell),
             Self::Corner { cell, .. } => rows.last().and_then(|row| row.last()) == Some(cell),
             Self::Symmetric => places.all(|(row, column)| at(row, column) == at(column, row)),
-            Self::Piece { .. } | Self::Way(_) | Self::Region(_) => true,
+            Self::At(..) | Self::Piece { .. } | Self::Way(_) | Self::Region(_) => true,
         }
     }
 }

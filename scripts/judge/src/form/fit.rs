@@ -2,7 +2,8 @@
 
 use super::expr::Expr;
 use super::{
-    Basis, Direction, Edges, Feature, FieldId, Form, Graph, Kind, ListId, Nature, Part, Spelling,
+    Basis, Direction, Edges, Feature, FieldId, Form, Graph, Kind, ListId, Nature, Part, Pattern,
+    Spelling,
 };
 use crate::scan::json::Json;
 use crate::source::entry::folded;
@@ -203,6 +204,14 @@ impl Reading<'_> {
         if let (Expr::Field(length), true) = (&list.length, is_uncounted) {
             self.bind(*length, Some(count as i128));
         }
+        for (field, own) in self.form.fields.iter().enumerate() {
+            if own.scope == Some(id) && self.form.has_column_pattern(field) {
+                let (items, low) =
+                    (&self.fit.words[field][starts[field]..], self.form.least(field));
+                let holds = |own: &Pattern| own.holds(items, low.unwrap_or(0), &self.values);
+                self.fit.misfits += usize::from(!own.patterns.iter().all(holds));
+            }
+        }
         let has_promises =
             !list.keys.is_empty() || list.order.is_some() || !list.features.is_empty();
         if has_promises || matches!(list.nature, Nature::Graph(_)) {
@@ -255,8 +264,17 @@ impl Reading<'_> {
         let own = &self.form.fields[field];
         self.fit.words[field].push(word.into());
         let mut fits = own.choices.is_empty() || own.choices.iter().any(|choice| choice == word);
+        for pattern in own.patterns.iter().filter(|_| !self.form.has_column_pattern(field)) {
+            let items = match own.kind {
+                Kind::Integer => vec![word.into()],
+                _ => Vec::from_iter(word.chars().map(String::from)),
+            };
+            fits &= pattern.holds(&items, 0, &self.values);
+        }
         match &own.kind {
             Kind::Text { length, alphabet, spelling } => {
+                let is_signed = *spelling == Spelling::Numeral;
+                let word = word.strip_prefix('-').filter(|_| is_signed).unwrap_or(word);
                 fits &= alphabet.is_empty() || word.chars().all(|letter| alphabet.contains(letter));
                 fits &= *spelling != Spelling::Numeral || word.len() < 2 || !word.starts_with('0');
                 self.bind(*length, Some(word.chars().count() as i128));

@@ -26,6 +26,12 @@ impl Form {
         Some([join(lows, Op::Max)?, join(highs, Op::Min)?])
     }
 
+    /// The formula that a field is said to equal.
+    pub fn equal_to(&self, field: FieldId) -> Option<Expr> {
+        let mut equal = self.relations.iter().filter(|own| own.sign == Sign::Equal);
+        equal.find_map(|own| super::solve::other_side(own, field))
+    }
+
     /// The number of a graph's nodes.
     pub fn nodes(&self, list: ListId) -> Option<Expr> {
         let Nature::Graph(Edges { first, .. }) = self.lists[list].nature else { return None };

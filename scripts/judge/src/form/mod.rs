@@ -7,12 +7,14 @@ mod board;
 pub mod expr;
 pub mod fit;
 mod implied;
+mod pattern;
 pub mod print;
 mod signature;
 mod solve;
 
-pub use board::Feature;
+pub use board::{Board, Feature};
 use expr::{Expr, Span};
+pub use pattern::{Pattern, Spot};
 
 /// Indices into a form's fields and lists.
 pub type FieldId = usize;
@@ -65,6 +67,7 @@ pub struct Field {
     pub scope: Option<ListId>,
     /// The values that it is one of.
     pub choices: Vec<String>,
+    pub patterns: Vec<Pattern>,
     /// The sentences that limit it.
     pub notes: Vec<String>,
 }
@@ -183,6 +186,7 @@ impl Form {
             kind,
             scope,
             choices: Vec::new(),
+            patterns: Vec::new(),
             notes: Vec::new(),
         });
         self.fields.len() - 1

@@ -86,7 +86,8 @@ fn attempt(form: &Form) -> Result<Draws, String> {
             let sides = [&relation.left, &relation.right];
             relation.sign == Sign::Equal
                 && sides.contains(&&Expr::Field(field))
-                && sides.iter().any(|side| matches!(side, Expr::Op(..)))
+                && (form.text_of(field).is_some()
+                    || sides.iter().any(|side| matches!(side, Expr::Op(..))))
         });
         (
             form.enclosing(form.fields[field].scope).len(),
@@ -164,6 +165,7 @@ pub fn is_supplied(form: &Form, field: FieldId) -> bool {
     let is_key = |&key: &FieldId| key == field || form.length_of(key) == Some(field);
     let is_end = matches!(list.nature, Nature::Graph(_)) && form.columns(id)[..2].contains(&field);
     is_end
+        || form.has_column_pattern(field)
         || list.keys.iter().flatten().any(is_key)
         || list.order.is_some_and(|(own, _)| own == field)
 }
@@ -313,10 +315,8 @@ fn peel(side: &Expr, is_high: bool, bound: Expr, field: FieldId) -> Option<Vec<(
         (Op::Sub, true) => (is_high, bound.op(Op::Add, other)),
         (Op::Sub, false) => (!is_high, other.op(Op::Sub, bound)),
         (Op::Mul, _) if is_high => (true, bound.op(Op::Div, divisor(other))),
-        (Op::Mul, _) if is_trivial && other.number().is_some() => {
-            (false, bound.op(Op::Div, divisor(other)))
-        }
-        (Op::Mul | Op::Div | Op::Pow, _) if is_trivial => return Some(Vec::new()),
+        (Op::Mul, _) if is_trivial => (false, bound.op(Op::Div, divisor(other))),
+        (Op::Div | Op::Pow, _) if is_trivial => return Some(Vec::new()),
         (Op::Mul, _) if bound == Expr::Number(1) => (false, bound),
         (Op::Mul, _) => (false, bound.plus(-1).op(Op::Div, divisor(other)).plus(1)),
         (Op::Div, true) => (is_high, bound.op(Op::Mul, other)),

@@ -85,6 +85,9 @@ fn without_commands(mut text: String) -> String {
             text = match command {
                 r"\hspace" => format!("{before} {rest}"),
                 r"\color" => format!("{before}{}{}", braced(rest).0, braced(rest).1),
+                r"\frac" if rest.starts_with(|c: char| c.is_ascii_digit()) => {
+                    format!("{before}({argument})/{} {}", &rest[..1], &rest[1..])
+                }
                 r"\frac" => format!("{before}({argument})/({}){}", braced(rest).0, braced(rest).1),
                 _ => format!("{before}{argument}{rest}"),
             };

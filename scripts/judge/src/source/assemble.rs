@@ -20,11 +20,12 @@ const FOR_JUDGING: [[&str; 2]; 3] = [
 ];
 
 const KIT: &str = include_str!("../../templates/kit/mod.rs");
-const KIT_MODULES: [(&str, &str); 7] = [
+const KIT_MODULES: [(&str, &str); 8] = [
     ("protocol", include_str!("../../templates/kit/protocol.rs")),
     ("serve", include_str!("../../templates/kit/serve.rs")),
     ("board", include_str!("../../templates/kit/board.rs")),
     ("graph", include_str!("../../templates/kit/graph.rs")),
+    ("patterns", include_str!("../../templates/kit/patterns.rs")),
     ("printing", include_str!("../../templates/kit/printing.rs")),
     ("structures", include_str!("../../templates/kit/structures.rs")),
     ("style", include_str!("../../templates/kit/style.rs")),

@@ -6,7 +6,7 @@ use super::mention::{self, Mention};
 use super::names::{self, Thing};
 use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
-use crate::form::{FieldId, Form, Kind, List, Nature, Part};
+use crate::form::{FieldId, Form, Kind, List, Nature, Part, Spelling};
 
 /// A noun for some things.
 pub struct Entry {
@@ -204,7 +204,8 @@ impl Binder<'_> {
                 let is_owned = |entry: &&Entry| {
                     entry.nouns.iter().rev().skip(1).any(|own| are_same(own, owner))
                 };
-                if entries.iter().any(is_owned) || is_measure {
+                let are_bare = entries.iter().all(|entry| entry.nouns.len() == 1);
+                if entries.iter().any(is_owned) || is_measure && !are_bare {
                     entries.retain(is_owned);
                     keep_closest(&mut entries, before);
                 } else {
@@ -231,7 +232,9 @@ impl Binder<'_> {
             _ if form.fields[field].kind == Kind::Hidden => false,
             Tag::Texts => form.length_of(field).is_some(),
             Tag::List => form.list_of(field).is_some(),
-            Tag::Numbers => form.length_of(field).is_none(),
+            Tag::Numbers => {
+                !matches!(form.fields[field].kind, Kind::Text { spelling, .. } if spelling != Spelling::Numeral)
+            }
             _ => true,
         };
         let mut pool = Vec::from_iter(self.topic.iter().copied().filter(fits));

@@ -6,6 +6,8 @@ use super::rules;
 use super::tag::{Node, Tag};
 
 const MAX_SENTENCE_BYTES: usize = 1500;
+/// The text does not show where a list of conditions ends, and few are longer.
+const MAX_CONDITIONS: usize = 3;
 
 /// When a sentence must be read, or else quoted.
 #[derive(Clone)]
@@ -28,6 +30,8 @@ pub struct Sentence {
     pub text: String,
     pub weight: Weight,
     pub is_story: bool,
+    /// What makes it count can only be about a list or a string.
+    pub is_of_lists: bool,
     /// The rules have used it up, and so far all its claims hold.
     pub is_read: bool,
     pub nodes: Vec<Node>,
@@ -58,12 +62,16 @@ pub struct Claims {
     pub lines: Vec<Line>,
     /// Every mention that gives a name.
     pub namings: Vec<(usize, Mention)>,
+    /// The letters that the story lists, each with its sentence.
+    pub alphabets: Vec<(Node, String)>,
     /// What any sentence says of the edges' direction.
     hints: Vec<Tag>,
     /// The subjects of the last clause.
     focus: Vec<Mention>,
     slots: usize,
     is_in_input: bool,
+    /// How many more sentences may be conditions that the answer is to meet.
+    conditions_left: usize,
 }
 
 impl Line {
@@ -98,14 +106,29 @@ impl Claims {
     fn add(&mut self, text: &str, is_story: bool, is_known: &dyn Fn(&str) -> bool) {
         let is_short = text.len() <= MAX_SENTENCE_BYTES;
         let mut matcher = rules::matcher(if is_short { text } else { "" }, is_known);
-        let mut weight = Weight::Counts;
+        let (mut weight, mut is_of_lists) = (Weight::Counts, false);
         self.hints.extend(matcher.anywhere("direction").iter().map(|hint| hint.tag));
         if is_story {
-            let Some(own) = weigh(&matcher.anywhere("cue")) else { return };
+            let alphabets = matcher.anywhere("alphabet").into_iter();
+            self.alphabets.extend(
+                alphabets.filter(|own| own.tag == Tag::Among).map(|own| (own, text.into())),
+            );
+            let cues = matcher.anywhere("cue");
+            let own = weigh(&cues, self.conditions_left > 0);
+            let is_defining = cues.iter().any(|cue| cue.tag == Tag::Defining)
+                && !matches!(own, Some(Weight::Counts | Weight::Introduces));
+            self.conditions_left =
+                if is_defining { MAX_CONDITIONS } else { self.conditions_left.saturating_sub(1) };
+            let Some(own) = own else { return };
+            let is_strong =
+                |cue: &&Node| matches!(cue.tag, Tag::Promise | Tag::Perhaps | Tag::Introduction);
+            is_of_lists = matches!(own, Weight::Counts | Weight::Introduces)
+                && cues.iter().filter(is_strong).all(|cue| cue.has(Tag::List));
             weight = own;
             self.focus.clear();
         }
-        let given = matches!(weight, Weight::Introduces).then(|| matcher.whole("introduction"));
+        let given = matches!(weight, Weight::Introduces)
+            .then(|| matcher.whole("introduction").or_else(|| matcher.whole("qualified")));
         let whole = given.flatten().or_else(|| matcher.whole("sentence")).filter(|_| is_short);
         let is_read = whole.is_some();
         let nodes = whole.or_else(|| matcher.whole("loose")).unwrap_or_default();
@@ -113,6 +136,7 @@ impl Claims {
             text: text.into(),
             weight,
             is_story,
+            is_of_lists,
             is_read,
             nodes: Vec::new(),
         });
@@ -279,7 +303,7 @@ fn without_measure(mention: &Mention) -> Mention {
 }
 
 /// Gives nothing for a sentence of the story that need not be looked at.
-fn weigh(cues: &[Node]) -> Option<Weight> {
+fn weigh(cues: &[Node], is_condition: bool) -> Option<Weight> {
     let has = |tag| cues.iter().any(|cue| cue.tag == tag);
     if cues.is_empty() || has(Tag::Excuse) {
         return None;
@@ -290,7 +314,7 @@ fn weigh(cues: &[Node]) -> Option<Weight> {
     }
     let subjects = cues.iter().filter(|cue| cue.tag == Tag::Subject);
     let subjects = Vec::from_iter(subjects.flat_map(|cue| cue.all(Tag::Thing)).map(Mention::new));
-    if !subjects.is_empty() && !has(Tag::Rule) {
+    if !subjects.is_empty() && !has(Tag::Rule) && !is_condition {
         return Some(Weight::IfAbout {
             subjects,
             is_limiting: has(Tag::Limiting),

@@ -134,6 +134,12 @@ impl Binder<'_> {
         match node.tag {
             Tag::Thing => self.variable(node, seen),
             Tag::Minus => Some(Expr::Number(0).op(Op::Sub, self.expr(first, seen)?)),
+            Tag::Ceiling => match self.expr(first, seen)? {
+                Expr::Op(Op::Div, a, b) => {
+                    Some(a.op(Op::Add, (*b).clone()).plus(-1).op(Op::Div, *b))
+                }
+                _ => None,
+            },
             Tag::Bars => match self.operand(first) {
                 Operand::Things(things, _)
                     if matches!(things[..], [Thing::Text(_) | Thing::List(_)]) =>
@@ -164,6 +170,7 @@ impl Binder<'_> {
                     (Tag::Power, _) => (Op::Pow, right),
                     (Tag::Min, _) => (Op::Min, right),
                     (Tag::Max, _) => (Op::Max, right),
+                    (Tag::Gcd, _) => (Op::Gcd, right),
                     _ => return None,
                 };
                 match (op, self.expr(right, seen)?) {

@@ -2,9 +2,10 @@
 
 use super::binder::Entry;
 use super::claims::Claim;
+use super::facts::DIGITS;
 use super::formula;
 use super::lexer::Term;
-use super::mention::Mention;
+use super::mention::{self, Mention};
 use super::names::{self, Thing};
 use super::reading::Reading;
 use super::tag::{Node, Tag};
@@ -25,6 +26,20 @@ impl Reading<'_> {
                 .map(|line| &*claims.sentences[line.sentence].text);
             let context = String::from_iter(sentences);
             for (field, slot) in &group.fields {
+                // "The N numbers in A" gives the list its name.
+                if let ([first, ..], "") = (&slot.nouns[..], &*self.form.fields[*field].name)
+                    && let [term] = mention::terms(first)[..]
+                    && first.tag == Tag::Names
+                    && term.name.len() == 1
+                    && term.name.starts_with(char::is_uppercase)
+                    && self
+                        .form
+                        .list_of(*field)
+                        .is_some_and(|list| self.form.columns(list).len() == 1)
+                    && !names::is_name(&self.form, &term.name)
+                {
+                    self.form.fields[*field].name = term.name.clone();
+                }
                 let words = slot
                     .nouns
                     .iter()
@@ -134,6 +149,7 @@ impl Reading<'_> {
                 _ => {}
             }
         }
+        let numerals = self.numerals();
         for (field, words) in fit.words.iter().enumerate() {
             let is_whole = |word: &String| {
                 word.parse::<i128>().is_ok_and(|number| number.to_string() == *word)
@@ -154,6 +170,15 @@ impl Reading<'_> {
             match self.form.fields[field].kind {
                 Kind::Real { .. } => self.form.fields[field].kind = real,
                 Kind::Integer if self.form.is_json => {}
+                Kind::Text { length, spelling, .. } if self.is_run_of_digits(field) => {
+                    self.form.fields[field].kind =
+                        Kind::Text { length, alphabet: DIGITS.into(), spelling };
+                }
+                Kind::Integer if numerals.contains(&field) => {
+                    let (length, alphabet) = (self.form.make_text(field), DIGITS.into());
+                    self.form.fields[field].kind =
+                        Kind::Text { length, alphabet, spelling: Spelling::Numeral };
+                }
                 Kind::Integer
                     if words.iter().all(is_whole)
                         && (!texts.contains(&field)
@@ -296,6 +321,19 @@ impl Reading<'_> {
         legends
     }
 
+    /// The story may be the only place that lists a string's letters, or a grid's cells.
+    pub fn find_alphabet(&mut self, field: FieldId) {
+        let is_cell = self.form.boards().iter().any(|board| board.cell == field);
+        let is_open =
+            self.form.length_of(field).is_some() || is_cell && !self.form.is_bounded(field);
+        let things = [Thing::of_field(&self.form, field)];
+        for (letters, sentence) in self.claims.alphabets.iter().filter(|_| is_open) {
+            if self.form.cells(field).is_none() {
+                self.attempt(&[], sentence, &|facts| facts.among(&things, letters));
+            }
+        }
+    }
+
     /// A legend names cells, and gives their values where nothing else has.
     pub fn take_legends(&mut self) {
         let mut cells_of = Vec::<(FieldId, Node, usize)>::new();
@@ -321,16 +359,21 @@ impl Reading<'_> {
             self.add_noun(&Vec::from_iter(open.cloned()), cells, sentence);
 
             let boards = Vec::from_iter(self.form.boards().into_iter().map(|board| board.cell));
-            let is_of_board = topic.is_empty() || boards.len() == 1 && topic.len() > 1;
+            let is_of_board = topic.is_empty()
+                || boards.len() == 1 && topic.len() > 1
+                || boards.len() > 1 && topic.iter().any(|own| boards.contains(own));
             let mut fields = if is_of_board { boards } else { topic };
             fields.retain(|&field| {
                 self.form.cells(field).is_none()
                     && (self.form.length_of(field).is_some() || !self.form.is_bounded(field))
             });
-            if let [field] = fields[..] {
-                cells_of.extend(values.into_iter().map(|value| (field, value, sentence)));
+            if fields.len() == 1 || is_of_board {
+                for field in fields {
+                    cells_of.extend(values.iter().map(|value| (field, value.clone(), sentence)));
+                }
             }
         }
+        cells_of.sort_by_key(|cell| cell.0);
         // The story's words for other things can look like a legend, so those of the input come first.
         for with_story in [false, true] {
             let mut own = Vec::from_iter(&cells_of);

@@ -8,12 +8,14 @@ use super::reading::Reading;
 use super::tag::Tag;
 use crate::form::expr::Expr;
 use crate::form::fit::{Fit, fit};
-use crate::form::{Basis, Feature, FieldId, Form, Kind, Nature, Sign, Spelling};
+use crate::form::{Basis, Edges, Feature, FieldId, Form, Kind, List, Nature, Sign, Spelling};
 
 /// A single value with no bound may be this large, even if the samples are smaller.
 const USUAL_HIGH: i128 = 10;
 /// So many different words in the samples may be all that there are.
 const FEW_WORDS: usize = 4;
+/// Chance makes one list of this length in 26 a permutation.
+const TELLING_PERMUTATION: i128 = 5;
 const MAX_NAMED: usize = 16;
 
 /// What each sample shows.
@@ -55,6 +57,7 @@ pub fn fill(reading: &mut Reading) -> Option<()> {
     let samples = Samples(each.collect::<Option<_>>()?);
     let known = reading.form.fields.len();
     for field in 0..known {
+        reading.find_alphabet(field);
         letters(&mut reading.form, field, &samples);
     }
     even_lengths(&mut reading.form, &samples);
@@ -65,10 +68,12 @@ pub fn fill(reading: &mut Reading) -> Option<()> {
         ) {
             piece_count(&mut reading.form, field);
             index(reading, field, &samples);
-            range(&mut reading.form, field, &samples);
+            let counts_tests = field == 0 && reading.claims.says(Tag::Test);
+            range(&mut reading.form, field, &samples, counts_tests);
         }
     }
     reading.find_graph();
+    (0..known).for_each(|field| permutation(reading, field, &samples));
     single_cells(reading, &samples);
     reading.form.dictionary = dictionary(reading);
     Some(())
@@ -132,6 +137,7 @@ fn even_lengths(form: &mut Form, samples: &Samples) {
                 |fit: &Fit| fit.words[text].windows(2).all(|pair| pair[0].len() == pair[1].len());
             if samples.0.iter().all(is_even)
                 && samples.words(text).len() > 2 * samples.0.len()
+                && samples.words(text).iter().any(|word| word.len() > 1)
                 && form.fields[text].choices.is_empty()
             {
                 form.fields[length].scope = None;
@@ -207,15 +213,19 @@ fn index(reading: &mut Reading, field: FieldId, samples: &Samples) {
     }
 }
 
-fn range(form: &mut Form, field: FieldId, samples: &Samples) {
+fn range(form: &mut Form, field: FieldId, samples: &Samples, counts_tests: bool) {
     let [least, most] = samples.span(form, field).unwrap_or([1, USUAL_HIGH]);
     let own = Expr::Field(field);
     let is_size = form.is_count(field) || form.text_of(field).is_some();
     // As many tests as a sample has are sure to be allowed.
-    let is_tests = form
-        .lists
-        .iter()
-        .any(|list| list.length == own && (list.nature == Nature::Tests || list.until.is_some()));
+    let is_tests = form.lists.iter().any(|list| {
+        list.length == own && (counts_tests || list.nature == Nature::Tests || list.until.is_some())
+    });
+    // A graph has no more edges than pairs of nodes.
+    let is_graph = |list: &List| matches!(list.nature, Nature::Graph(Edges { repeats: false, .. }));
+    if form.lists.iter().any(|list| list.length == own && is_graph(list)) {
+        return;
+    }
     let is_item = form.list_of(field).is_some() && !is_size;
     let is_tied =
         form.relations.iter().any(|relation| relation.sign == Sign::Equal && relation.has(field));
@@ -242,6 +252,20 @@ fn range(form: &mut Form, field: FieldId, samples: &Samples) {
         if let (Some(left), Some(right)) = (left, right) {
             form.relate(left, Sign::AtMost, right, note, Basis::Stricter);
         }
+    }
+}
+
+/// Prose often leaves it to the story that numbers from 1 to N come once each. Drawing them so is only stricter.
+fn permutation(reading: &mut Reading, field: FieldId, samples: &Samples) {
+    let form = &reading.form;
+    let (Some(list), Some([low, high])) = (form.list_of(field), form.outer_range(field)) else {
+        return;
+    };
+    let is_tight = low.number() == Some(1) && high == form.lists[list].length;
+    let largest = samples.span(form, field).map_or(0, |[_, most]| most);
+    if is_tight && !reading.groups.is_empty() && largest >= TELLING_PERMUTATION {
+        reading
+            .attempt(&[], "", &|facts| facts.distinct_rows(&[Thing::Number(Expr::Field(field))]));
     }
 }
 

@@ -54,7 +54,8 @@ impl Reading<'_> {
     /// the one that a sentence gives for that thing, or else from 1 to the count of it.
     pub fn find_indices(&mut self) {
         let is_open = |&field: &FieldId| {
-            self.form.fields[field].kind == Kind::Integer && !self.form.is_bounded(field)
+            let has_both_ends = self.form.is_bounded(field) && self.form.has_end(field, false);
+            self.form.fields[field].kind == Kind::Integer && !has_both_ends
         };
         for field in Vec::from_iter((0..self.form.fields.len()).filter(is_open)) {
             let nouns = Vec::from_iter(
@@ -146,7 +147,10 @@ impl Reading<'_> {
         if is_tree {
             self.attempt(&[], "", &|facts| facts.graph(Tag::Tree));
         } else if is_likely && !is_stated && own.nature == Nature::Plain {
-            self.attempt(&[], "", &|facts| facts.graph(Tag::Simple));
+            // Edges that say what comes first form no cycle, unless the page reckons with one.
+            let is_order = self.claims.says(Tag::Acyclic) && !self.claims.says(Tag::Perhaps);
+            let kind = if is_order { Tag::Acyclic } else { Tag::Simple };
+            self.attempt(&[], "", &|facts| facts.graph(kind));
         }
         // A promised way must be there even if the edges turn out to have a direction.
         let says = |tag| self.claims.says(tag);

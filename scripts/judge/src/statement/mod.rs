@@ -23,6 +23,7 @@ pub mod judging;
 mod layout;
 mod mention;
 mod names;
+mod numerals;
 mod reading;
 mod rules;
 

@@ -110,7 +110,12 @@ pub fn absolute(value: Expr) -> Expr {
 
 /// A value's sum over its list, if each row has that value.
 pub fn times_rows(form: &Form, item: Expr) -> Option<Expr> {
-    let scopes = item.fields().into_iter().map(|field| form.enclosing(form.fields[field].scope));
+    // The rows of a matrix share their length, which so stands outside them.
+    let scope = |field: FieldId| {
+        let own = form.lists.iter().find(|list| form.is_json && list.length == Expr::Field(field));
+        form.fields[field].scope.or(own.and_then(|list| list.scope))
+    };
+    let scopes = item.fields().into_iter().map(|field| form.enclosing(scope(field)));
     let deepest = scopes.max_by_key(Vec::len).filter(|lists| !lists.is_empty())?;
     Some(
         deepest
@@ -181,12 +186,16 @@ pub fn resolve(form: &Form, term: &Term) -> (Vec<Thing>, Vec<String>) {
     };
     let scripts = &scripts[usize::from(!scripts.is_empty() && things.iter().all(is_stem))..];
     for (index, script) in scripts.iter().enumerate() {
-        things = things.iter().flat_map(|thing| step(form, thing, script, index > 0)).collect();
+        things = things.iter().flat_map(|thing| step(form, thing, script, index)).collect();
     }
     (things, scripts.to_vec())
 }
 
-fn step(form: &Form, thing: &Thing, script: &str, is_later: bool) -> Vec<Thing> {
+fn step(form: &Form, thing: &Thing, script: &str, index: usize) -> Vec<Thing> {
+    let depth = |field: FieldId| {
+        let lists = form.enclosing(form.fields[field].scope).into_iter();
+        lists.filter(|&list| form.lists[list].nature != Nature::Tests).count()
+    };
     match thing {
         Thing::List(_) => thing.aspect(form, Tag::Items),
         Thing::Row(_) => {
@@ -195,7 +204,7 @@ fn step(form: &Form, thing: &Thing, script: &str, is_later: bool) -> Vec<Thing> 
                 .parse()
                 .map_or(columns.clone(), |at: usize| Vec::from_iter(columns.get(at).cloned()))
         }
-        Thing::Text(field) if is_later || form.list_of(*field).is_none() => {
+        Thing::Text(field) if index >= depth(*field) => {
             vec![Thing::Letter(*field)]
         }
         Thing::Number(Expr::Field(field)) if form.fields[*field].kind == Kind::Hidden => Vec::new(),

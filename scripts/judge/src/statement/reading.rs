@@ -55,6 +55,8 @@ fn turn(claim: &Claim) -> Turn {
         Distinct | Apart | Rising | Falling if !claim.subjects.iter().all(is_named) => {
             Turn::Structures
         }
+        Prime | Palindrome | Somewhere => Turn::Structures,
+        Distinct | Apart if claim.subjects.iter().any(|own| own.has(Letter)) => Turn::Structures,
         Occurs => Turn::Cells,
         Equal if claim.subjects.iter().all(|subject| subject.has(Length)) => Turn::Naming,
         Chain
@@ -95,11 +97,11 @@ impl<'a> Reading<'a> {
         self.gather_nouns();
         self.find_types(&self.fit().filter(Fit::is_whole)?);
         // `edges.length == n - 1` may come before the sentence that tells what `n` is.
-        let failed = self.try_all(Turn::Naming);
-        self.retry(failed);
+        let mut failed = self.try_all(Turn::Naming);
+        failed.retain(|claim| !self.try_claim(claim));
         self.describe();
-        self.take(Turn::Named);
-        let failed = self.try_all(Turn::Nouns);
+        failed.extend(self.try_all(Turn::Named));
+        failed.extend(self.try_all(Turn::Nouns));
         self.find_indices();
         self.find_open();
         self.take(Turn::Types);
@@ -156,7 +158,10 @@ impl<'a> Reading<'a> {
     }
 
     pub fn counts(&self, sentence: usize) -> bool {
-        match &self.claims.sentences[sentence].weight {
+        let (form, sentence) = (&self.form, &self.claims.sentences[sentence]);
+        let has_text = || (0..form.fields.len()).any(|field| form.length_of(field).is_some());
+        match &sentence.weight {
+            _ if sentence.is_of_lists && form.lists.is_empty() && !has_text() => false,
             Weight::Counts | Weight::Introduces => true,
             Weight::IfAbout { subjects, is_limiting, is_stated } => {
                 subjects.iter().any(|subject| self.is_ours(subject, *is_limiting, *is_stated))
@@ -288,7 +293,8 @@ impl<'a> Reading<'a> {
                 return false;
             }
         }
-        let agrees = fit(&form, self.samples).is_some_and(|fit| fit.misfits == 0);
+        let agrees = form.can_draw_patterns()
+            && fit(&form, self.samples).is_some_and(|fit| fit.misfits == 0);
         if agrees {
             self.form = form;
         }

@@ -13,6 +13,7 @@ use std::panic::Location;
 
 mod board;
 mod graph;
+mod patterns;
 pub mod printing;
 mod protocol;
 pub mod serve;
@@ -25,6 +26,7 @@ use self::style::{Order, Random, Scale, Style};
 pub use self::{
     board::Board,
     graph::Graph,
+    patterns::*,
     printing::{Calls, join, json},
 };
 

@@ -126,6 +126,12 @@ fn main() {
 
     let (phrase, numeral) = (tape.phrase(n, "ab "), tape.numeral(n, "0123"));
     assert!(phrase.len() == n && phrase.split(' ').all(|word| !word.is_empty()) && !numeral.starts_with('0'));
+    let prime: i64 = kit::prime(&mut tape, 0..=4_000_000_000);
+    assert!(prime > 1 && (2..).take_while(|by| by * by <= prime).all(|by| prime % by != 0));
+    // The first is a strong pseudoprime to the first nine bases, and the second is 2^61 - 1.
+    assert_ne!(kit::prime(&mut tape, 3_825_123_056_546_413_051_i64..=3_825_123_056_546_414_051), 3_825_123_056_546_413_051);
+    assert_eq!(kit::prime(&mut tape, (1_i64 << 61) - 1..=1 << 61), (1 << 61) - 1);
+    assert!(kit::holding(tape.string(n, "ab"), 'c', &mut tape).contains('c'));
     assert_eq!(HashSet::<_>::from_iter(tape.each_kind(n, 3)), HashSet::from([1, 2, 3]));
     println!("{n} {m} {}\n{}", tape.string(n, "abcdefghijklmnopqrstuvwxyz"), lines.join("\n"));
 }"##;

@@ -3,7 +3,7 @@
 use super::Printer;
 use super::formulas::Number;
 use crate::form::expr::Expr;
-use crate::form::{Direction, FieldId, Kind, ListId, Nature, Part, Spelling, solve};
+use crate::form::{Direction, FieldId, Kind, ListId, Nature, Part, Pattern, Spelling, Spot, solve};
 use crate::source::skeleton;
 
 impl Printer<'_> {
@@ -46,16 +46,16 @@ impl Printer<'_> {
                 format!("tape.pick(&{:?})", own.choices)
             }
             (Kind::Text { length, spelling, .. }, _) => {
-                let method = match spelling {
-                    Spelling::Free => "string",
-                    Spelling::Phrase => "phrase",
-                    Spelling::Numeral => "numeral",
+                let call = match (spelling, own.patterns.first()) {
+                    (_, Some(Pattern::Unique)) => "kit::unique(&mut tape, ",
+                    (_, Some(Pattern::Palindrome)) => "kit::palindrome(&mut tape, ",
+                    (Spelling::Free, _) => "tape.string(",
+                    (Spelling::Phrase, _) => "tape.phrase(",
+                    (Spelling::Numeral, _) => "tape.numeral(",
                 };
-                format!(
-                    "tape.{method}({}, {})",
-                    self.count(&Expr::Field(*length)),
-                    self.alphabet(field)
-                )
+                let length = self.count(&Expr::Field(*length));
+                let call = format!("{call}{length}, {})", self.alphabet(field));
+                self.with_items(field, call)
             }
             (Kind::Bool, _) => "tape.chance(50)".into(),
             (Kind::Real { places }, _) => {
@@ -68,6 +68,9 @@ impl Printer<'_> {
                     draw.other_than.iter().map(|other| self.formulas.write(other, number)),
                 );
                 format!("tape.other({}, &[{}])", self.range(field), others.join(", "))
+            }
+            _ if own.patterns == [Pattern::Prime] => {
+                format!("kit::prime(&mut tape, {})", self.range(field))
             }
             _ if draw.is_size => format!("tape.size({})", self.range(field)),
             _ => format!("tape.int({})", self.range(field)),
@@ -103,6 +106,7 @@ impl Printer<'_> {
         let (own, draw) = (&self.form.fields[field], &self.draws.by_field[field]);
         own.kind == Kind::Integer
             && own.choices.is_empty()
+            && own.patterns.iter().all(Pattern::is_of_column)
             && draw.other_than.is_empty()
             && draw.fixed.is_none()
     }
@@ -135,6 +139,23 @@ impl Printer<'_> {
         }
     }
 
+    /// The call, with the letters or values put in that must be there.
+    fn with_items(&self, field: FieldId, call: String) -> String {
+        let own = &self.form.fields[field];
+        own.patterns.iter().fold(call, |call, pattern| {
+            let Pattern::Has(spot, item) = pattern else { return call };
+            let item = match (&own.kind, item.chars().next()) {
+                (Kind::Text { .. }, Some(letter)) => format!("{letter:?}"),
+                _ => item.clone(),
+            };
+            match spot {
+                Spot::First => format!("kit::starting({call}, {item})"),
+                Spot::Last => format!("kit::ending({call}, {item})"),
+                Spot::Anywhere => format!("kit::holding({call}, {item}, &mut tape)"),
+            }
+        })
+    }
+
     fn turbofish(&self, field: FieldId) -> String {
         self.annotation(field).map(|name| format!("::<{name}>")).unwrap_or_default()
     }
@@ -149,12 +170,19 @@ impl Printer<'_> {
             (false, true) => "sorted",
             (false, false) => "ints",
         };
-        let call = format!(
-            "tape.{method}{}({}, {})",
-            self.turbofish(field),
-            self.count(&list.length),
-            self.range(field)
-        );
+        let (count, range) = (self.count(&list.length), self.range(field));
+        let (least, typed) = (self.form.least(field).unwrap_or(0), self.turbofish(field));
+        let call = match self.form.fields[field].patterns.first() {
+            Some(Pattern::Changing) => format!("kit::changing{typed}(&mut tape, {count}, {range})"),
+            Some(Pattern::Others) => format!("kit::others{typed}(&mut tape, {count}, {range})"),
+            Some(Pattern::Parents) => format!("kit::parents(&mut tape, {count}, {least})"),
+            Some(Pattern::Total(total)) => {
+                let total = self.formulas.write(total, Number::I64);
+                format!("kit::summing(&mut tape, {count}, {least}, {total})")
+            }
+            _ => format!("tape.{method}{typed}({count}, {range})"),
+        };
+        let call = self.with_items(field, call);
         if direction == Some(Direction::Falling) {
             format!("Vec::from_iter({call}.into_iter().rev())")
         } else {

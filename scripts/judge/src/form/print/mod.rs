@@ -311,6 +311,7 @@ impl Printer<'_> {
         for &field in &columns {
             if self.is_plain(field)
                 && (list.keys.contains(&vec![field])
+                    || form.has_column_pattern(field)
                     || list.order.is_some_and(|(own, _)| own == field))
             {
                 sources.push((vec![field], self.column(id, field)));

@@ -52,7 +52,10 @@ impl Printer<'_> {
 
         let mut features = Vec::from_iter(features);
         features.sort_by_key(|feature| match feature {
-            Feature::Border(_) | Feature::Diagonal(_) | Feature::Corner { .. } => 0,
+            Feature::Border(_)
+            | Feature::Diagonal(_)
+            | Feature::Corner { .. }
+            | Feature::At(..) => 0,
             Feature::Piece { .. } => 1,
             _ => 2,
         });
@@ -67,6 +70,9 @@ impl Printer<'_> {
                         if *is_last { "board.last()" } else { "(0, 0)" },
                         literal(cell)
                     )
+                }
+                Feature::At([row, column], cell) => {
+                    format!("set(({}, {}), {})", self.count(row), self.count(column), literal(cell))
                 }
                 Feature::Piece { cell, count, .. } => {
                     ends.push(format!("board.find({})", literal(cell)));

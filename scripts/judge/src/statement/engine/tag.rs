@@ -75,7 +75,7 @@ tags! {
     Marker Eof
 
     // Formulas.
-    Numeral Sum Minus Product Over Power Min Max Bars Tuple Ellipsis Chain Comma
+    Numeral Sum Minus Product Over Power Min Max Ceiling Bars Tuple Ellipsis Chain Comma
     /// Each is a sign in a `Chain`, or a property with the value that it compares with.
     Less AtMost Equal AtLeast More Unequal
     /// The value is a number of things, as in "3 items".
@@ -89,6 +89,10 @@ tags! {
     /// No two rows agree in it; its subjects differ from each other, or else as for `Distinct`.
     Distinct Apart
     Rising Falling Strictly Permutation SearchTree SameLength Even Odd Multiple Divisor
+    /// With two subjects and no formula, they have no common factor.
+    Gcd Prime Palindrome
+    /// One of its items, at least, is as its first kid says.
+    Somewhere
     /// It has so many decimal places; single spaces between its words; no 0 at its start.
     Places Phrase NoZero
     Tree Connected Acyclic Simple NoLoops Directed Undirected Repeats
@@ -106,6 +110,8 @@ tags! {
     Promise Introduction Subject Excuse Hint
     /// It has a word that limits a value; it is a rule of the game.
     Limiting Rule
+    /// The next sentences are the conditions that it speaks of.
+    Defining
     /// It says how things are, and not what is done.
     Stated
 
@@ -184,6 +190,7 @@ impl Tag {
                 SameLength | Even | Odd | Multiple | Divisor | Places | Phrase | NoZero
             )
             || matches!(self, Tree | Connected | Acyclic | Simple | NoLoops | Directed | Repeats)
+            || matches!(self, Gcd | Prime | Palindrome | Somewhere)
             || matches!(self, Reach | Occurs | Border | Symmetric | Region | Corner)
     }
 

@@ -1,7 +1,7 @@
 //! What a statement promises of a grid.
 
 use super::Facts;
-use crate::form::{Feature, FieldId, Kind, ListId};
+use crate::form::{Board, Feature, FieldId, Kind, ListId};
 use crate::statement::binder::Entry;
 use crate::statement::mention::Mention;
 use crate::statement::names::Thing;
@@ -18,7 +18,12 @@ impl Facts<'_> {
     }
 
     pub fn add_feature(&mut self, feature: Feature) -> bool {
-        let Some((list, cell)) = self.board() else { return false };
+        self.board().is_some_and(|(_, cell)| self.add_feature_to(cell, feature))
+    }
+
+    pub(super) fn add_feature_to(&mut self, cell: FieldId, feature: Feature) -> bool {
+        let board = self.form.boards().into_iter().find(|board| board.cell == cell);
+        let Some(Board { list, .. }) = board else { return false };
         self.form.note(cell, self.sentence);
         let can_draw = self.form.length_of(cell).is_none() || self.form.cells(cell).is_some();
         let features = &mut self.form.lists[list].features;
@@ -56,6 +61,11 @@ impl Facts<'_> {
     pub(super) fn feature(&mut self, says: &Node) -> bool {
         let cells = says.kid(Tag::Thing).map(|thing| self.binder.things(&Mention::new(thing)));
         match (says.tag, cells.as_deref()) {
+            (Tag::Border, Some([Thing::Cell(cell)])) if says.has(Tag::Unequal) => {
+                let cells = self.board().and_then(|(_, field)| self.form.cells(field));
+                let other = cells.into_iter().flatten().find(|own| own != cell);
+                other.is_some_and(|other| self.add_feature(Feature::Border(other)))
+            }
             (Tag::Border, Some([Thing::Cell(cell)])) => {
                 self.add_feature(Feature::Border(cell.clone()))
             }
@@ -76,14 +86,18 @@ impl Facts<'_> {
             (_, Some([Thing::Cell(cell)])) => cell.clone(),
             _ => return false,
         };
-        let Some((_, field)) = self.board() else { return false };
-        let grid = [Thing::of_field(&self.form, field)];
         says.kids.iter().all(|place| {
             let scripts = match (place.tag, place.term()) {
                 (Tag::Tuple, _) => place.kids.iter().map(|own| own.text.clone()).collect(),
+                (Tag::Name, Some(term)) if term.subscripts.len() == 1 => {
+                    let (things, scripts) = self.binder.resolve(term);
+                    return self.at_end(&things, &scripts, cell.clone());
+                }
                 (Tag::Name, Some(term)) => term.subscripts.clone(),
                 _ => return true,
             };
+            let grid =
+                Vec::from_iter(self.board().map(|(_, own)| Thing::of_field(&self.form, own)));
             self.place(&grid, &scripts, cell.clone()).is_some_and(|own| self.add_feature(own))
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Facts;
 use crate::form::expr::{Expr, Op};
-use crate::form::{Basis, Direction, Feature, Kind};
+use crate::form::{Basis, Direction, Feature, Kind, Pattern, Sign};
 use crate::statement::formula::{self, Operand};
 use crate::statement::names::{self, Thing};
 use crate::statement::tag::{Node, Tag};
@@ -29,7 +29,8 @@ impl Facts<'_> {
             let kids = values.map(|own| Node { tag: Tag::Value, ..own.clone() }).collect();
             return self.among(&things, &Node { kids, ..Node::empty() });
         }
-        self.each_chain(self.split(node, false))
+        let special = self.numeral_chain(node).or_else(|| self.with_row_number(node));
+        special.unwrap_or_else(|| self.each_chain(self.split(node, false)))
     }
 
     /// Takes `a ≤ b, c ≤ d` for two chains, for where the samples rule out that it is one.
@@ -121,14 +122,15 @@ impl Facts<'_> {
         let groups = Vec::from_iter(
             chain.groups.iter().enumerate().filter(|(_, group)| group[..] != [Operand::Ellipsis]),
         );
-        let mut is_read = !chain.signs.is_empty();
+        let (mut is_read, mut ends) = (!chain.signs.is_empty(), Vec::new());
         for (from, (start, lefts)) in groups.iter().enumerate() {
             for (to, (end, rights)) in groups.iter().enumerate().skip(from + 1) {
                 let are_neighbours = to == from + 1;
                 let Some(mut sign) = joint_sign(&chain.signs[*start..*end]) else { continue };
                 // In `A_1 < … < A_M = N`, it is only the last one that is equal.
                 if has_ellipsis && sign == Tag::Equal {
-                    (sign, is_read) = (Tag::AtMost, false);
+                    sign = Tag::AtMost;
+                    ends.push((lefts[0].clone(), rights[0].clone()));
                 }
                 let has_one_end = (from == 0) != (to + 1 == groups.len());
                 if !are_neighbours && (has_ellipsis || !has_one_end && sign != Tag::Equal) {
@@ -142,7 +144,7 @@ impl Facts<'_> {
                 }
             }
         }
-        is_read
+        is_read && ends.iter().all(|(left, right)| self.operands(left, Tag::Equal, right, false))
     }
 
     fn operands(&mut self, left: &Operand, sign: Tag, right: &Operand, has_ellipsis: bool) -> bool {
@@ -167,7 +169,16 @@ impl Facts<'_> {
         } else if let (Some(cell), Tag::Equal) = (constant(right), sign)
             && let Some(feature) = self.place(lefts, left_scripts, cell)
         {
-            return self.add_feature(feature);
+            return self.add_feature_to(lefts[0].fields(&self.form)[0], feature);
+        }
+        for (things, scripts, other) in
+            [(lefts, left_scripts, right), (rights, right_scripts, left)]
+        {
+            if let (Some(item), Tag::Equal, true) =
+                (constant(other), sign, self.binder.picks_one(things, scripts))
+            {
+                return self.at_end(things, scripts, item);
+            }
         }
         let picks_one = self.binder.picks_one(lefts, left_scripts)
             || self.binder.picks_one(rights, right_scripts);
@@ -223,14 +234,21 @@ impl Facts<'_> {
     ) -> bool {
         let has_step = [left.concat(), right.concat()].concat().contains(['+', '-']);
         match sign {
-            _ if left.is_empty() || right.is_empty() => sign == Tag::Equal,
+            _ if left.is_empty() || left.len() != right.len() => sign == Tag::Equal,
             Tag::Equal if left.len() == 2 && left.iter().eq(right.iter().rev()) => {
                 self.add_feature(Feature::Symmetric)
             }
             Tag::Equal => self.same_length(things),
-            Tag::Unequal => {
-                !has_step && !self.binder.picks_one(things, left) && self.distinct_rows(things)
+            _ if left.len() == 2 && left[0] == right[0] && !matches!(things, [Thing::List(_)]) => {
+                let (left, right) = (left[1..].to_vec(), right[1..].to_vec());
+                let rows = self.own_lists(things);
+                !rows.is_empty() && self.among_items(&rows, [&left, &right], sign, has_ellipsis)
             }
+            Tag::Unequal if has_step => {
+                let is_next = matches!((&left[..], &right[..]), ([a], [b]) if *b == format!("{a}+1") || *b == format!("{a}-1") || *a == format!("{b}-1"));
+                is_next && self.pattern(things, Pattern::Changing)
+            }
+            Tag::Unequal => !self.binder.picks_one(things, left) && self.distinct_rows(things),
             _ if left.len() > 1 || !has_step && !has_ellipsis => false,
             _ => {
                 let is_backwards = left[0].contains('+') || right[0].contains('-') && !has_ellipsis;
@@ -263,7 +281,23 @@ impl Facts<'_> {
                 Some(Feature::Corner { is_last: false, cell })
             }
             [None, None] if row == column => Some(Feature::Diagonal(cell)),
-            _ => (at == last).then_some(Feature::Corner { is_last: true, cell }),
+            _ if at == last => Some(Feature::Corner { is_last: true, cell }),
+            [Some(Expr::Field(a)), Some(Expr::Field(b))] => {
+                let is_inside = |(&field, last): (&usize, &Option<Expr>)| {
+                    let is_said = |left: &Expr, right: &Expr| {
+                        self.form.relations.iter().any(|own| {
+                            (&own.left, own.sign, &own.right) == (left, Sign::AtMost, right)
+                        })
+                    };
+                    let own = Expr::Field(field);
+                    self.form.fields[field].scope.is_none()
+                        && is_said(&Expr::Number(first), &own)
+                        && last.as_ref().is_some_and(|last| is_said(&own, last))
+                };
+                let place = [*a, *b].map(|field| Expr::Field(field).plus(-first));
+                [a, b].into_iter().zip(&last).all(is_inside).then_some(Feature::At(place, cell))
+            }
+            _ => None,
         }
     }
 

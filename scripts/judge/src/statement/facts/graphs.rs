@@ -3,6 +3,8 @@
 use super::Facts;
 use crate::form::expr::{Expr, Op};
 use crate::form::{Basis, Edges, Form, Graph, Kind, ListId, Nature, Part, Sign};
+use crate::statement::claims::Claim;
+use crate::statement::names::Thing;
 use crate::statement::tag::Tag;
 
 /// The first list whose rows start with two numbers from one range, and its first node.
@@ -60,6 +62,14 @@ impl Facts<'_> {
         let are_at_odds =
             [[known, kind], [kind, known]].contains(&[Graph::Acyclic, Graph::Connected]);
         !is_more && !is_keyed && !are_at_odds
+    }
+
+    /// "Each road has the length 1" tells why the edges have no weights.
+    pub(super) fn has_no_weights(&self, claim: &Claim) -> bool {
+        claim.subjects.iter().all(|own| own.has(Tag::Edges) && !own.has(Tag::Count))
+            && !claim.subjects.is_empty()
+            && edges(&self.form).is_some_and(|(list, _)| self.form.columns(list).len() == 2)
+            && self.value(&claim.says) == Some(Thing::Number(Expr::Number(1)))
     }
 
     /// Edges may have a direction, or come twice. Where that cannot be drawn, leaving it out is only stricter.

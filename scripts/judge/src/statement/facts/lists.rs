@@ -2,7 +2,7 @@
 
 use super::Facts;
 use crate::form::expr::Expr;
-use crate::form::{Basis, Direction, FieldId, Kind, ListId, Nature, Part};
+use crate::form::{Basis, Direction, FieldId, Kind, ListId, Nature, Part, Pattern};
 use crate::statement::claims::Claim;
 use crate::statement::formula;
 use crate::statement::mention::Mention;
@@ -32,18 +32,36 @@ impl Facts<'_> {
             .then_some((list, fields))
     }
 
-    /// "The N points" are the rows of the one list of pairs, if no noun says otherwise.
+    /// "The N points" are the rows of the one table, if no noun says otherwise. With an `x` and no `y`, they
+    /// lie on a line.
     pub(super) fn rows_meant(&self, subject: &Mention) -> Vec<Thing> {
         let is_place = subject.steps.last().is_some_and(|step| step.tag == Tag::Place);
         let form = &self.form;
-        let mut pairs = (0..form.lists.len()).filter(|&list| form.columns(list).len() == 2);
-        match (pairs.next(), pairs.next()) {
-            (Some(list), None) if is_place && !subject.has(Tag::Names) => vec![Thing::Row(list)],
+        let is_table = |&list: &ListId| {
+            form.lists[list].nature != Nature::Tests && form.columns(list).len() > 1
+        };
+        let tables = Vec::from_iter((0..form.lists.len()).filter(is_table));
+        let (&[list], true) = (&tables[..], is_place && !subject.has(Tag::Names)) else {
+            return Vec::new();
+        };
+        let is_axis = |field: FieldId, axis| form.fields[field].name.eq_ignore_ascii_case(axis);
+        match form.columns(list)[..] {
+            [x, other] if is_axis(x, "x") && !is_axis(other, "y") => vec![Thing::of_field(form, x)],
+            [_, _] => vec![Thing::Row(list)],
             _ => Vec::new(),
         }
     }
 
-    pub(super) fn distinct_rows(&mut self, things: &[Thing]) -> bool {
+    /// The lists that these are the items of.
+    pub(super) fn own_lists(&self, things: &[Thing]) -> Vec<Thing> {
+        let list = |thing: &Thing| match thing {
+            Thing::Number(Expr::Field(field)) => self.form.list_of(*field).map(Thing::List),
+            _ => None,
+        };
+        things.iter().map(list).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    pub fn distinct_rows(&mut self, things: &[Thing]) -> bool {
         let Some((list, key)) = self.column(things) else { return false };
         self.form.note(key[0], self.sentence);
         let keys = &mut self.form.lists[list].keys;
@@ -59,6 +77,18 @@ impl Facts<'_> {
     /// "A and B differ" is said of two values, and "the pairs (A, B) differ" of rows. "All A and B differ"
     /// asks for both and more, and is not read.
     pub(super) fn distinct_subjects(&mut self, claim: &Claim, things: &[Thing]) -> bool {
+        if let [subject] = &claim.subjects[..] {
+            // In "the values of `rows[i]`", the subscript tells that each row is meant alone.
+            let owner = subject.steps.first().filter(|step| step.tag == Tag::Names);
+            let owners = owner.map(|names| self.binder.named(names)).unwrap_or_default();
+            match (things, &owners[..]) {
+                ([Thing::Letter(_)], _) => return self.pattern(things, Pattern::Unique),
+                ([_], [row @ Thing::List(_)]) if self.own_lists(things) == [row.clone()] => {
+                    return self.distinct_rows(&owners);
+                }
+                _ => {}
+            }
+        }
         let is_tuple = |subject: &Mention| {
             subject.names().is_some_and(|names| names.text.starts_with(['(', '[']))
         };

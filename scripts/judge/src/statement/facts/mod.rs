@@ -4,9 +4,11 @@ mod boards;
 mod chains;
 mod graphs;
 mod lists;
+mod patterns;
 mod values;
 
 pub use graphs::edges;
+pub use values::DIGITS;
 
 use super::binder::Binder;
 use super::claims::Claim;
@@ -15,7 +17,7 @@ use super::mention::Mention;
 use super::names::Thing;
 use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
-use crate::form::{Basis, Direction, Form, Kind, Sign};
+use crate::form::{Basis, Direction, Form, Kind, Pattern, Sign};
 
 pub struct Facts<'a> {
     /// It knows the form as it was before the claim.
@@ -37,7 +39,10 @@ impl Facts<'_> {
         };
         match says.tag {
             Tag::Chain => self.chains(says),
-            Tag::Counting => says.kids.iter().all(|chain| self.only_counts(chain)),
+            // To keep to a condition always is only stricter.
+            Tag::Counting => {
+                says.kids.iter().all(|chain| self.only_counts(chain) || self.chains(chain))
+            }
             Tag::Tree | Tag::Connected | Tag::Acyclic | Tag::Simple | Tag::NoLoops => {
                 self.graph(says.tag)
             }
@@ -49,12 +54,17 @@ impl Facts<'_> {
             Tag::Border | Tag::Symmetric | Tag::Region => self.feature(says),
             Tag::Corner => self.corners(says),
             Tag::SearchTree => self.search_tree(),
+            Tag::Numbers if is_bound && things.iter().all(|own| matches!(own, Thing::Text(_))) => {
+                let digits = Node { tag: Tag::Digit, ..Node::empty() };
+                self.among(&things, &Node { kids: vec![digits], ..Node::empty() })
+            }
             Tag::Numbers => {
                 let is_derived = |own: &Mention| {
                     own.has(Tag::Answer) || own.has(Tag::Names) && own.names().is_none()
                 };
                 is_bound || !claim.subjects.iter().any(is_derived)
             }
+            Tag::Equal if self.has_no_weights(claim) => true,
             _ if !is_bound => false,
             Tag::Occurs => {
                 let are_cells = things.iter().all(|thing| matches!(thing, Thing::Cell(_)));
@@ -79,6 +89,17 @@ impl Facts<'_> {
                     if says.tag == Tag::Rising { Direction::Rising } else { Direction::Falling };
                 self.sorted(&things, direction, claim.beside.contains(&Tag::Strictly))
             }
+            Tag::Prime => self.pattern(&things, Pattern::Prime),
+            Tag::Palindrome => self.pattern(&things, Pattern::Palindrome),
+            Tag::Somewhere => self.somewhere(&things, says),
+            Tag::Gcd => match &things[..] {
+                [Thing::Number(a), Thing::Number(b)] => {
+                    let gcd = a.clone().op(Op::Gcd, b.clone());
+                    self.compare(gcd, Tag::Equal, Expr::Number(1), Basis::Stated);
+                    true
+                }
+                _ => false,
+            },
             Tag::Permutation => self.permutation(&things, says),
             Tag::SameLength => self.same_length(&things),
             Tag::Even => self.multiples(&things, Expr::Number(2), 0),
@@ -101,6 +122,10 @@ impl Facts<'_> {
         match claim.says.tag {
             _ if !things.is_empty() => things,
             Tag::Distinct | Tag::Apart => self.rows_meant(subject),
+            // "The information" is all that the line at hand has.
+            Tag::Among if subject.is_vague() && self.binder.topic.len() == 1 => {
+                vec![Thing::of_field(&self.form, self.binder.topic[0])]
+            }
             tag if tag.is_comparison() && !claim.is_story => self.binder.only_open(subject),
             _ => things,
         }
@@ -149,6 +174,15 @@ impl Facts<'_> {
         let is_total = [left, right].iter().any(|side| matches!(side, Thing::Total(_)));
         let is_order = !matches!(sign, Tag::Equal | Tag::Unequal);
         match (left, right) {
+            (Thing::Total(sum), Thing::Number(total)) if sign == Tag::Equal => {
+                return self.total(sum, total);
+            }
+            // "It is a natural number" says nothing new of a numeral.
+            (Thing::Text(text), Thing::Number(Expr::Number(0 | 1)))
+                if sign == Tag::AtLeast && self.is_numeral(*text) =>
+            {
+                return true;
+            }
             _ if is_total && !is_order => return false,
             (Thing::List(_) | Thing::Row(_), _) if is_order => {
                 let items = left.aspect(&self.form, Tag::Items);

@@ -3,10 +3,12 @@
 use super::{Facts, holds};
 use crate::form::expr::{Expr, Op};
 use crate::form::{Basis, FieldId, Kind, Spelling};
+use crate::statement::formula::Operand;
 use crate::statement::names::Thing;
+use crate::statement::numerals::huge_exponent;
 use crate::statement::tag::{Node, Tag};
 
-const DIGITS: &str = "0123456789";
+pub const DIGITS: &str = "0123456789";
 const CLASSES: [(Tag, &str); 5] = [
     (Tag::Lower, "abcdefghijklmnopqrstuvwxyz"),
     (Tag::Upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
@@ -104,6 +106,25 @@ impl Facts<'_> {
         }
     }
 
+    /// Gives nothing unless the chain is like `0 ≤ A, B ≤ 10^1000`. No 0 is drawn, and no negative number.
+    pub(super) fn numeral_chain(&mut self, chain: &Node) -> Option<bool> {
+        let [names @ .., _, last] = &chain.kids[..] else { return None };
+        let digits = Thing::Number(Expr::Number(huge_exponent(last)?));
+        let names = match names {
+            [low, _, names @ ..]
+                if low.text.starts_with('-') || ["0", "1"].contains(&&*low.text) =>
+            {
+                names
+            }
+            _ => names,
+        };
+        let are_rising =
+            chain.kids.iter().all(|own| !own.tag.is_comparison() || own.tag == Tag::AtMost);
+        Some(are_rising && names.iter().filter(|own| own.tag != Tag::Comma).all(|name| {
+            matches!(self.binder.operand(name), Operand::Things(things, _) if matches!(things[..], [Thing::Text(_)]) && self.digit_count(&things[0], Tag::AtMost, &digits))
+        }))
+    }
+
     /// Whether it is a number that is too long for an integer, so that a bound on it is not on its length.
     pub(super) fn is_numeral(&self, text: FieldId) -> bool {
         !self.form.is_json
@@ -128,14 +149,19 @@ impl Facts<'_> {
 }
 
 /// Each value once. A span within a class narrows it, as in "digits from 1 to 9".
-fn listed(list: &Node) -> Option<Vec<String>> {
+pub(super) fn listed(list: &Node) -> Option<Vec<String>> {
     let mut values = Vec::<String>::new();
     for node in &list.kids {
         let more = match node.tag {
             Tag::Value => vec![node.value()],
             Tag::Constant(number) => vec![number.to_string()],
             Tag::Span => {
-                let span = span(&node.kids.first()?.value(), &node.kids.last()?.value())?;
+                let [first, .., last] = &node.kids[..] else { return None };
+                // In "#, a, …, z", the run starts at the second.
+                let span = span(&first.value(), &last.value()).or_else(|| {
+                    let second = node.kids.get(1).filter(|_| node.kids.len() == 3)?;
+                    Some([vec![first.value()], span(&second.value(), &last.value())?].concat())
+                })?;
                 let class = CLASSES[..3].iter().find(|(_, letters)| letters.contains(&span[0]));
                 if let Some((_, letters)) = class.filter(|(tag, _)| list.has(*tag)) {
                     values.retain(|value| !letters.contains(value));

@@ -72,11 +72,39 @@ pub fn form(claims: &Claims, samples: &[&str]) -> Option<Layout> {
             .filter(|list| list.length.number().is_none() && list.until.is_none());
         Vec::from_iter(lengths.map(|list| list.length.clone()))
     };
+    let most = search.found.iter().map(|layout| kinship(layout, claims)).max();
+    search.found.retain(|layout| Some(kinship(layout, claims)) == most);
     let mut best = search.found.remove(0);
-    if cost >= DOUBTFUL_COST || search.found.iter().any(|other| lengths(other) != lengths(&best)) {
+    // One that only adds a list, of one row in the samples, is no rival.
+    let is_rival = |other: &Layout| {
+        lengths(&best).is_empty() && !lengths(other).is_empty()
+            || !lengths(other).starts_with(&lengths(&best))
+    };
+    if cost >= DOUBTFUL_COST || search.found.iter().any(is_rival) {
         best.form.assume("the input is laid out as the samples suggest".into());
     }
     Some(best)
+}
+
+/// How many lists share a noun with their count, as "the heights of the rides" and "the number of rides" do.
+fn kinship(layout: &Layout, claims: &Claims) -> usize {
+    let slots =
+        || layout.groups.iter().flat_map(|group| group.fields.iter().map(move |own| (group, own)));
+    let is_akin = |list: &usize| {
+        let counts = slots().filter(|(_, (field, _))| layout.form.lists[*list].length.has(*field));
+        let mut nouns =
+            counts.flat_map(|(_, (_, slot))| &slot.nouns).filter(|noun| noun.tag == Tag::Word);
+        let items = layout.form.items(*list);
+        let Some((group, _)) = slots().find(|(_, (field, _))| items.contains(field)) else {
+            return false;
+        };
+        let steps = claims.lines[group.lines.clone()]
+            .iter()
+            .flat_map(|line| &line.things)
+            .flat_map(|own| &own.steps);
+        nouns.any(|noun| steps.clone().any(|step| step.text.contains(&noun.text)))
+    };
+    (0..layout.form.lists.len()).filter(is_akin).count()
 }
 
 impl Search<'_> {

@@ -139,7 +139,11 @@ impl Site<'_> {
             } else if is_stated {
                 u32::from(is_rows && wishes.counts.len() > 1)
             } else {
-                u32::from(!is_spare) + 2 * u32::from(!is_one)
+                u32::from(
+                    !is_spare
+                        || wishes.counts.iter().any(|own| own.number().is_none())
+                            && *rows == Rows::Once,
+                ) + 2 * u32::from(!is_one)
             };
             let is_number = words[0]
                 .parse::<u32>()

@@ -2,13 +2,13 @@
 
 pub const RULES: &str = r##"
 // ---- Sentences
-sentence: {<lead>|<aside>} [<clause> {{<joint>|<aside>} <clause>}] {<aside>|<stop>|")"} | <format> ["."]
+sentence: {<lead>|<aside>} [<clause> {{<joint>|<aside>} <clause>}] {<aside>|<stop>|")"} [and] | <format> ["."]
 sentence: <example> #rest
 value: Value:(#rare #name)
 filler: in|of|and|or|for|there|then|where|which|if|so|type|types|the|respectively|inclusive|denoting|indicating
 loose: {<clause> <edge> | <aside> | <chain> | Line:<place> | <thing> | Skipped:#skip}
 lead: here|also|note_that|note|additionally|moreover|furthermore|in_addition|then|next|finally|and|but|however|initially|"-"|"*" [","|":"]
-lead: <over> ","
+lead: <over> "," | if the edges were undirected|bidirectional|bi-directional ","
 lead: in|for {<determiner>} query|queries|operation|operations [of|in {<prose>} type|types|kind|format] [","]
 lead: it (is | "'" s) guaranteed [that] | you may|can assume [that] | [the] [given] input|inputs|tests|test_cases|testcases is|are generated|given such_that|so_that [":"]
 joint: ","|";"|":"|and|but|where|"." | that_is|i.e. | in_other_words
@@ -24,7 +24,8 @@ loaded: whose|in_which | a|an !<glue> !<role> !<aspect> #word !<glue> #name
 loaded: which|that is|are a|an | !<glue> #word {<adjective>} <strong>
 glue: <determiner>|<adjective>|<type>|<number>|given|of|and|or|with|in|on|to|from|as|is|are|at|by|for|into|have|has|containing|representing|also|called|named
 strong: string|strings|tree|graph|matrix|grid|array|arrays|sequence|integer|integers|intervals|expression
-prose: !<loaded> #word | you must | #cost #cost #quoted|#number | <nth> | ","|"-"|"'"|"("|")"|"["|"]"|"+"|"/"|"="|"×"|"…"|":"|"—" | Counting:("(" <chain> ")")
+prose: (representing|denoting|has|and) a|an #word #name | positive and negative | must be taken|done|finished|completed
+prose: !<loaded> #word | in no particular order | you must | #cost #cost #quoted|#number | <nth> | ","|"-"|"'"|"("|")"|"["|"]"|"+"|"/"|"="|"×"|"…"|":"|"—" | Counting:("(" <chain> ")")
 nth: (#name | "(" <sum> ")" | #number) ["-"|"^"] ["{"] th|st|nd|rd ["}"] | ith|jth
 
 // ---- Numbers
@@ -41,7 +42,7 @@ determiner: a|an|the|each|every|all|any|its|their|this|these|another|both|some
 thing: #cost Thing:({<determiner>} {<adjective> [","]} <body> {<tail>}) | #cost #cost Thing:([the] [letter|character | square|cell represented as] Value:#quoted)
 body: <type> {<type>} ([called|named] <names> | #cost #cost) | <names> [<aspect>] | <names> "'" s <aspect>
 body: List:permutation <names> [<tuple-of>] Permutation:(of|consisting_of <ranked>)
-body: <aspect> [<names>] [of|in|on|from [Owner:<thing>]] [[","] <names>] | Count:number [<names>] of Owner:(Thing:({<prose>} Role:#stem)) {<prose>} [[","] <names>]
+body: (!#name | #cost #cost) <aspect> [<names>] [of|in|on|from [Owner:<thing>]] [[","] <names>] | Count:number [<names>] of Owner:(Thing:({<prose>} Role:#stem)) {<prose>} [[","] <names>]
 body: #cost #cost {!<loaded> !<determiner> Word:#stem} <role> [of {<prose>}] [[","] <names>] | root|head|roots|heads [node] [<names>] of Owner:<thing> [<names>]
 thing: <variable> | Thing:({<determiner>} [pairs|pair|edges|points|tuples] Names:("("|"[" Name:#name "," Name:#name {"," Name:#name} ")"|"]"))
 names: Names:(<name> {<and> <name>})
@@ -51,6 +52,7 @@ article: a !(and|or|is|are|of|to|with|in|has|consists|contains|be|will|does|deno
 type: Numbers:(integer|integers|number|numbers|int|value|values|real_number|real_numbers) | Texts:(string|strings|word|words|sentence|character)
 type: List:(array|arrays|list|lists|sequence|sequences|matrix|grid|board) | List:(permutation|permutations) Permutation:([of <ranked>])
 type: Nodes:(node|nodes|binary_tree|binary_trees|linked_list|linked_lists) | Nodes:(binary_search_tree|bst|binary_search_trees) SearchTree:() ["(" bst ")"]
+type: Numbers:(prime|primes) Prime:() !<type> | Texts:palindrome Palindrome:()
 type: Edges:(graph|edge|edges|road|roads) | Edges:(tree|trees) Tree:() | Edges:dag Acyclic:() | Queries:(query|queries|operation|operations) | Info:(input|inputs|pair|pairs)
 aspect: Length:(length|lengths|size|sizes) | Count:(number|total_number) &(of <type>) | Items:(element|elements|item|items|entry|entries|value|values|integers|numbers|strings|words|row|rows|pairs)
 aspect: Letter:(character|characters|letter|letters|digit|digits) | Absolute:(absolute_value|absolute_values) | Total:(sum|total|total_sum)
@@ -63,17 +65,22 @@ adjective: Undirected:(undirected|bidirectional|bi-directional) | Unequal:(0:(no
 adjective: #number ("-" indexed|based|bit|dimensional | d) | Every:input | Times:<number> | Times:(<sum>) &(<adjective>|<type>) | Directed:directed
 adjective: AtLeast:(1:(positive|natural)) | AtLeast:(0:(non-negative|nonnegative)) | Even:even | Odd:odd | [#cost pairwise] Apart:(distinct|different) | Distinct:unique
 adjective: Rising:sorted | <order> | Connected:connected | Simple:simple | Acyclic:acyclic | Among:(0:() 1:(binary|boolean)) &(string|strings|array|matrix|grid|sequence|<sum>)
+adjective: Prime:prime | Palindrome:palindromic
 adjective: Among:(Lower:(lowercase|lower-case) | Upper:uppercase) &(string|strings) | <dimensions> | Clause:(Thing:(Length:length) "-" Equal:<sum>)
 dimensions: Clause:(Thing:(Length:()) Equal:<side>) x|"×"|"*"|by Clause:(Thing:(Items:() Length:()) Equal:<side>)
 side: Thing:(Names:(Name:#name)) | Numeral:#number
 tail: <aside> | [","] <measured> | [","] <made-of> | [","] [that_is|which_is] sorted <sorting> | in|of [the] Every:input [file] | <range> | of <contents> [<names>]
 tail: <over> | with Times:<sum> vertices|nodes [and <sum> edges] | <tuple-of> | given in the input | Every:(in|of [the|each|both] [given|original] tree|trees) | in|of [the|each|both] [given|original] list|lists|graph
+tail: that contains|has <some>
 tail: satisfying|such_that <chain> | [","] which|that is a Permutation:(permutation of <ranked>)
 over: over|across|among|in|for|within {<determiner>|one|single} (test_cases|testcases|tests|cases|queries|input|file|test_file) [file] [<over>]
-measured: [each|both] of|with [a] Clause:(Thing:(Length:(length|lengths|size)) [of] (Equal:<sum> | <range>)) | [each|both] of size|dimensions <dimensions>
+measured: [each|both] of|with [a] Clause:(Thing:(Length:(length|lengths|size)) [of] ([exactly] Equal:<sum> | <range>)) | [each|both] of size|dimensions <dimensions>
 measured: [both] of [the] Clause:(SameLength:(same|equal) Thing:(Length:(length|size|lengths))) [Clause:(Thing:(Length:()) Equal:<sum>)]
-made-of: [each] (consisting|composed|made|made_up|that_consists|which_consists) [only|solely] of <contents> | containing [only] <contents>
+measured: of Clause:(Even:even|Odd:odd Thing:(Length:(length|size))) | of lengths|length|sizes|size #name and #name [","] respectively
+made-of: [and] [each] (consisting|composed|made|made_up|that_consists|which_consists) [each] [only|solely] of <contents> | containing [only] <contents>
 contents: [Clause:(Thing:(Length:()) Equal:<sum>)] Clause:(Thing:(Items:() {<adjective>}) integers|numbers|strings|words|elements|values|coordinates [<range>]) | <letters>
+contents: <number> types|kinds of characters|letters ":" <letters>
+contents: Clause:(Thing:(Letter:()) Distinct:(distinct|unique) characters|letters)
 
 // ---- Properties
 range: <limit> {[","] [and] <limit>} [<inclusive>] | (between|from) AtLeast:<amount> and|to|through AtMost:<amount> [<inclusive>] | [in|within] [the] [inclusive] [range] [of] <interval> [<inclusive>]
@@ -92,7 +99,7 @@ letter: [the] Space:(spaces|space|whitespace) [character|characters] [#quoted] |
 letter: #cost [the] [special] [characters|character|letters|letter|digits|integers|values|symbols|dashes|parentheses] (<listed> ["'" s | s] [characters] | Span:([from] <value> to|through <value>))
 case: Lower:(lowercase|lower-case|lower_case|small) | Upper:(uppercase|upper-case|upper_case|capital)
 narrowed: ["("] (Span:([from|between] <value> "-"|to|through|and <value>) | in_the_range Span:("[" <value> "," <value> "]")) [<inclusive>] [")"]
-is: (is|are|be|will_be | is|are guaranteed to be | must|will be) {Every:all|both|always|each|also}
+is: (is|are|be|will_be | is|are guaranteed to be | must|will|would be) {Every:all|both|always|each|also}
 predicate: <is> ({<determiner>} {<adjective> [","]} <type> {<type>} {<tail>}) | <is> <range> | <is> [Every:pairwise] <adjective> {<and> <adjective>} | <is> <measured>
 predicate: (does|do|will) not|never exceed AtMost:<amount> | (doesn't|won't|don't) exceed AtMost:<amount> | (is|are) Unequal:(not [equal_to] <sum>)
 predicate: (<is> [equal_to|exactly] | equals) Equal:<amount> | <is> (Odd:(not_even) | Even:(not_odd)) | <is> Apart:(not_equal | different_from_each_other)
@@ -106,6 +113,9 @@ predicate: <lacks> (NoZero:(leading zeros|zeroes|zero) [except {#any}] | Phrase:
 predicate: (represents|represent|forms|form) a [valid] Tree:tree | Phrase:(<is> separated by (a_single|one|exactly_one) space)
 predicate: (has|have|will_have) [at_most] Places:<sum> (digits after the decimal point | decimal places)
 predicate: (appears|appear|occurs|exists) Occurs:(<frequency>) [in|among {<prose>}]
+predicate: (contains|contain|has|have) <some> | <lacks> Clause:(Thing:(Letter:()) Distinct:(duplicate|repeated characters|letters))
+predicate: <is> Gcd:(coprime|relatively_prime)
+some: at_least_one [occurrence of] [the] [character|letter] Somewhere:(Value:#quoted | Digit:digit)
 predicate: (has|have) a Distinct:(distinct|unique) value [<range>] | <is> placed|allocated|partitioned|shuffled|numbered|unmarked|independent {<prose>}
 frequency: exactly Equal:(1:once) | at_least AtLeast:(1:once) | at_most AtMost:(1:once)
 lacks: (has|have|contains|contain) no | (does|do|will not | doesn't|don't) have|contain [any]
@@ -117,6 +127,7 @@ clause: Clause:(Thing:(Names:(Name:#name)) Among:("=" <value> {or #name "=" <val
 clause: Clause:(Thing:(List:()) Corner:(Name:#name {and Name:#name} is|are|"=" Value:#quoted))
 clause: Clause:(<things> [","] <predicate> {[","] [and] <predicate>}) | <chain> [<aside>] [[","] for each|every|all query|queries] | {<determiner>} <things> satisfies|satisfy <chain>
 clause: (for [all|each|every|any] [valid] [integers|integer|pairs] [#name {"," #name}] [such_that|with|where|satisfying] | if|when|whenever) [Counting:(<condition> | "(" <chain> ")")] [","] [then]
+clause: for every|each|all #name "=" <sum> "," <sum> "," "…" "," <sum>
 clause: Counting:<chain> "⇒" | for any|every|all two|pair_of {<prose>} ","
 clause: Clause:(Thing:(Names:(Name:#name)) "≠" #name or Thing:(Names:(Name:#name)) "≠" #name Distinct:() Tuple:())
 clause: Clause:(Thing:(Edges:()) there (is|are|will_be) no <faults> [in <thing>] | Thing:(Texts:there) are no Phrase:(leading or trailing spaces))
@@ -124,6 +135,9 @@ clause: Clause:(Thing:(Edges:()) (there is Simple:(at_most one edge|road between
 clause: Clause:(Thing:(Edges:()) no vertex|node has NoLoops:(an edge to itself) | Thing:(Edges:it) <lacks> <faults>)
 clause: Clause:(Thing:(Edges:()) (Reach:(it is possible to | one|you can) travel|get|go|reach {<prose>} | there is|exists Reach:(at_least_one|a) path between|from {<prose>}))
 clause: Clause:(there (is|are|exists) Occurs:(exactly|only Equal:<sum> | <range>) [occurrence of] <things>|Thing:(Value:#number) {<prose>})
+clause: Clause:(there is|exists (an|at_least_one|one_or_more) #name [Counting:("(" <chain> ")")] such_that <variable> Somewhere:("=" Equal:<sum> | "≥" AtLeast:<sum> | ">" More:<sum>))
+clause: Clause:(<variable> "%" Multiple:<sum> "=" 0) | Clause:(none of them is Unequal:<sum>)
+clause: Clause:(there is|will_be at_least_one Somewhere:(Texts:word) in <things>)
 clause: Clause:(at_least_one Thing:(Queries:(query|operation)) Occurs:(AtLeast:(1:())) {<prose>})
 clause: Clause:(Thing:(Calls:()) {#word|","} will be called at_most AtMost:<sum> times [in_total])
 clause: Clause:(Thing:(Texts:there) is Phrase:([a] single space between {<prose>}))
@@ -131,40 +145,47 @@ clause: Clause:(Thing:(Calls:()) at_most AtMost:<sum> calls [in_total] will be m
 // Lines of the input.
 clause: Line:(<place> [","] <holds> <things> [<spaced>] [<explained>]) | Line:(<things> <is> given|written on|in <place>)
 clause: Line:(<place> there <is> <things> [<spaced>] [<explained>])
+clause: Line:(&(line|lines) <place> <things> [":" <things>] [<explained>])
 clause: Line:([this|it is followed by | there <is>] <place> [follow|follows] [[","] [each [line|of_which]] (<holds>|containing|with|consisting_of) <things> [<spaced>] [<explained>]])
-clause: Line:([the|each] input <holds> [[only] a_single_line|one_line|a_line <holds>|with|containing] <things> [<spaced>] [<explained>])
+clause: Line:(([the|each] input | each Test:test_case) <holds> [[only] a_single_line|one_line|a_line <holds>|with|containing] <things> [<spaced>] [<explained>])
 clause: Line:([the] input (is_terminated|ends|terminates) by|with|at|when (Eof:(eof | [the] end of file) | Marker:({<prose>|#number})))
 holds: [will] (contains|contain|consists_of|consist_of|has|have|holds|gives|is|specifies | starts|begins with)
 place: [on|in] {each_of|<determiner>} Next:(first|second|third|fourth|next|last|final|only|following|single) [and only] [input] line [<of-input>]
 place: {each_of|<determiner>} [Next:(next|following|remaining|subsequent)] Rows:<sum> [more|subsequent] lines [<of-input>] | each [Next:(following|subsequent)] Many:line [<of-input>]
 place: a|one [single] line | the Same:<nth> [of] [the|these] [next|following] [Rows:<sum>] line|lines | each Test:(test_case|case|data_set|test)
+place: Next:(line #number) ":" | Next:lines Many:(<sum> ".." <sum>) ":" [Same:(line <sum>)]
 of-input: of|in [the] [standard] input [file] | of|in|for each|a|the Test:(test_case|case|data_set|test|testcase)
 spaced: [","] (separated|delimited) by [a] [single] space|spaces|whitespace
 explained: [","|":"|"—"|"-"|"--"|"---"] [denoting|representing|indicating|describing|giving|which_is|where] {<prose>|<aside>}
 // What only describes.
-clause: Alias:(<things> <is> &the <things>) | <things> <describes> !(a|an #word <edge>) {<prose>|<aside>}
+clause: Alias:(<things> <is> &the <things>) | this|<place>|<things> <describes> !(a|an #word <edge>) {<prose>|<aside>}
 describes: denotes|denote|represents|represent|indicates|indicate|describes|describe|means|stands_for | <is> the number|amount|cost|price|time|weight|height|distance|score|position|name|color
 clause: {<prose>} (format|formats|form|forms|as_follows|standard_input) {<prose>} | [the] [following] [<sum>] {lines|represent|describe|follow|describing|the} [<sum>] test_cases|testcases|queries [follow]
+clause: Line:([the] input consists_of|contains|has Rows:<sum> lines | there are Rows:<sum> lines of input)
 clause: the [first line of the] input is|consists_of &(":"|#end) | [you are given] <sum> test_cases [are_given] [per input file] {";"|","} (solve each of them | each of which must be solved)
 clause: Legend:(!#name <value> {<or> <value>} (represents|denotes|means|indicates|representing|for|is) {<prose> | Open:(empty|open|free|passable)})
 clause: Numbered:({<prose>} numbered|labeled|labelled [from] <sum> to|through <sum> {<prose>})
 // What allows, and so limits nothing.
 clause: {<prose>|multiple} (may|might|could | can be | is|are not necessarily) {<prose>|not|multiple|negative}
 clause: your program may|will be run multiple|several times [on different inputs]
+clause: you have an infinite|unlimited number|supply|amount of {<prose>}
 clause: Clause:(Thing:(Edges:()) there may|can be Repeats:(multiple|repeated|parallel edges|roads) {<prose>})
 
 // ---- The story
 // Only what is given counts, and not what is asked.
 introduction: {<lead>} {<thing>|<prose>|<chain>} <given> {<thing>|<prose>|<chain>|<aside>|<and>} [<asking> #rest] {<stop>}
-asking: ","|";"|and [then] (<task> | we|you can|may | are_tasked) | return
+qualified: {<lead>} {<thing>|<prose>|<chain>} <given> {<thing>|<prose>|<chain>|<aside>|<and> | where|and Clause:(<things> <predicate>)} [<asking> #rest] {<stop>}
+asking: ","|";"|and [then] (<task> | we|you can|may | are_tasked) | return|your_task
 given: given | there is|are | you|we have
 task: return|rotate|handle|summarize|change|find|determine|print|compute|calculate|count|remove|delete|partition|replace|pick|choose|your_task|you_need|you_want|you_can|you_must|write|implement|check|sort|convert|design|solve
 cue: Excuse:(<example> | can be proved|proven|shown | can prove|show | 998244353 | constraints|problem guarantee | #start thus|therefore|hence|since)
 cue: Excuse:(be|is|are considered|accepted|judged|said|called|defined)
+cue: Defining:((following|these) (condition|conditions|property|properties|requirements) | (if|when) [all_of|one_of] the following | if_and_only_if ":")
+cue: Rule:(#any if | will be !<limiting> #word (such_that | by) | #start initially !({#any} <limiting>))
 cue: Promise:(always exists|exist | guaranteed|guarantee|guarantees | generated|designed so|such | you may|can assume | fits|fit in|within [a] [signed] #number)
 cue: Introduction:(#start {<lead>} given | are|re|is [also|further|then] given !(by|in|as))
 cue: Introduction:(#start {<lead>} <given> {!<task> #any} (tree|permutation|sorted|distinct|unique|connected|simple|acyclic))
-cue: #start {<lead>} !(a|an|any|<number>|how) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|given|denoted|not_necessarily)
+cue: #start {<lead>} !(a|an|any|prime|<number>|how|#quoted) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|described|assigned|given|denoted|not_necessarily)
 cue: #start {<lead>} the|each|every|all|no {!is #word} Subject:(Thing:(Names:(Name:#name))) &(is|are|does|will|never {#any} <limiting>)
 cue: Limiting:<limiting>
 limiting: (always|fits|at_most|at_least|less|greater|distinct|unique|sorted|even|odd|prime|multiple|exceed)

@@ -6,6 +6,7 @@ product: Product:(<power> {"*"|"×" <power>|<unknown> | Over:("/" <power>) | #ti
 power: Minus:("-" <power>) | <atom> | Power:(<atom> "^" <atom>)
 atom: Numeral:#number | !#name <number> | <variable> | "(" <sum> ")" | "{" <sum> "}" | Bars:("|" <sum> "|")
 atom: Min:(min <arguments>) | Max:(max <arguments>) | "{" Product:(<product> Over:("\" over <sum>)) "}" | floor "(" <sum> ")"
+atom: Gcd:(gcd <arguments>) | "⌊" <sum> "⌋" | Ceiling:("⌈" <sum> "⌉")
 atom: Total:("∑" {"_"|"^" (#any | "{" {!"}" #any} "}")} <atom> | sum "(" <sum> ")")
 arguments: "("|"{" <sum> {"," <sum>} ")"|"}"
 variable: !<article> Thing:(Names:(Name:(#name | #term &(<sign>|"*"|"+"|("." #tight #term)))) ["." Length:(length|size ["(" ")"]) | "." Items:(val|value)])
