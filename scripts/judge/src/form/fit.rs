@@ -283,7 +283,14 @@ impl Reading<'_> {
                 let units = |real: f64| (real * 10_f64.powi(*places as i32)).round() as i128;
                 self.bind(field, word.parse().ok().map(units));
             }
-            _ => self.bind(field, word.parse().ok()),
+            _ => {
+                // A word cannot be the length of another.
+                let is_number = word.parse::<i128>().is_ok();
+                fits &= is_number
+                    || own.kind == Kind::Bool
+                    || !self.form.relations.iter().any(|own| own.has(field));
+                self.bind(field, word.parse().ok());
+            }
         }
         self.fit.misfits += usize::from(!fits);
     }

@@ -1,7 +1,7 @@
 //! What a statement may promise of one field, beyond its range: of a string's letters, or of a column's values.
 
 use super::expr::{Expr, Op};
-use super::{FieldId, Form, Kind, Nature, Part, Spelling};
+use super::{Direction, FieldId, Form, Kind, Nature, Part, Sign, Spelling};
 
 #[derive(Clone, PartialEq)]
 pub enum Pattern {
@@ -94,15 +94,24 @@ impl Form {
         // The least value can stand first in a rising list.
         let is_least =
             matches!(patterns, [Has(First, value)] if value.parse().ok() == self.least(field));
-        let is_rising =
-            list.is_some_and(|list| list.order == Some((field, super::Direction::Rising)));
+        let is_rising = list.is_some_and(|list| list.order == Some((field, Direction::Rising)));
         let is_plain = match &own.kind {
             Kind::Text { spelling, .. } => *spelling == Spelling::Free,
             Kind::Integer if patterns[0].is_of_column() => !has_kinds && !is_edge,
             kind => *kind == Kind::Integer && !is_edge,
         };
-        let is_tied =
-            self.relations.iter().any(|own| own.sign != super::Sign::AtMost && own.has(field));
+        // What depends on the field might not bear the value that is put in.
+        let is_in_row = |other: FieldId| {
+            other != field
+                && own
+                    .scope
+                    .is_some_and(|list| self.enclosing(self.fields[other].scope).contains(&list))
+        };
+        let is_tied = self.is_count(field)
+            || self.relations.iter().filter(|own| own.has(field)).any(|own| {
+                own.sign != Sign::AtMost
+                    || self.has_column_pattern(field) && own.fields().into_iter().any(is_in_row)
+            });
         // These are drawn from their least value alone, and bring their own upper bound.
         let is_narrowed = matches!(patterns, [Pattern::Parents | Pattern::Total(_)])
             && self.outer_range(field).is_none_or(|[_, high]| high.operands(Op::Min).len() > 1);

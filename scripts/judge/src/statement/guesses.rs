@@ -72,8 +72,8 @@ pub fn fill(reading: &mut Reading) -> Option<()> {
             range(&mut reading.form, field, &samples, counts_tests);
         }
     }
-    reading.find_graph();
     (0..known).for_each(|field| permutation(reading, field, &samples));
+    reading.find_graph();
     single_cells(reading, &samples);
     reading.form.dictionary = dictionary(reading);
     Some(())

@@ -239,9 +239,14 @@ impl Printer<'_> {
                 }
                 let text = words.join(" ");
                 if let Some(marker) = self.marker.take() {
-                    self.line(&format!(
-                        "tape.require(format!({text:?}{arguments}) != {marker:?});"
-                    ));
+                    let whole = match parts[..] {
+                        [Part::List(_)] => arguments[2..].into(),
+                        [Part::Value(field)] if self.form.length_of(field).is_some() => {
+                            self.variable(&parts[0])
+                        }
+                        _ => format!("format!({text:?}{arguments})"),
+                    };
+                    self.line(&format!("tape.require({whole} != {marker:?});"));
                 }
                 self.line(&format!("println!({text:?}{arguments});"));
             }

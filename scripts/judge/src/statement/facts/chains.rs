@@ -114,7 +114,8 @@ impl Facts<'_> {
     fn chain(&mut self, chain: &Chain) -> bool {
         let operands = chain.groups.concat();
         // In `1 ≤ j ≤ L_i`, the item is the length of a row.
-        let is_limited = |own: &Operand| self.is_item(own) && !self.is_row_length(own);
+        let is_end = |own: &Operand| operands.last() == Some(own) && self.is_row_length(own);
+        let is_limited = |own: &Operand| self.is_item(own) && !is_end(own);
         if operands.contains(&Operand::Index) && !operands.iter().any(is_limited) {
             return true;
         }

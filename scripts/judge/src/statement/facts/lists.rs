@@ -63,6 +63,12 @@ impl Facts<'_> {
 
     pub fn distinct_rows(&mut self, things: &[Thing]) -> bool {
         let Some((list, key)) = self.column(things) else { return false };
+        // The kit draws both ends of the edges together.
+        let is_end = |field| self.form.columns(list)[..2].contains(field);
+        if matches!((self.form.lists[list].nature, &key[..]), (Nature::Graph(_), [only]) if is_end(only))
+        {
+            return false;
+        }
         self.form.note(key[0], self.sentence);
         let keys = &mut self.form.lists[list].keys;
         // Rows that differ in some of these fields differ in all of them together.

@@ -54,7 +54,11 @@ impl Facts<'_> {
             Tag::Border | Tag::Symmetric | Tag::Region => self.feature(says),
             Tag::Corner => self.corners(says),
             Tag::SearchTree => self.search_tree(),
-            Tag::Numbers if is_bound && things.iter().all(|own| matches!(own, Thing::Text(_))) => {
+            Tag::Numbers
+                if is_bound
+                    && claim.subjects.iter().all(|own| own.names().is_some())
+                    && things.iter().all(|own| matches!(own, Thing::Text(_))) =>
+            {
                 let digits = Node { tag: Tag::Digit, ..Node::empty() };
                 self.among(&things, &Node { kids: vec![digits], ..Node::empty() })
             }

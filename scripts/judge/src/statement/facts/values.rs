@@ -148,7 +148,7 @@ impl Facts<'_> {
     }
 }
 
-/// Each value once. A span within a class narrows it, as in "digits from 1 to 9".
+/// Each value once. A span or some values within a class narrow it, as in "digits from 1 to 9".
 pub(super) fn listed(list: &Node) -> Option<Vec<String>> {
     let mut values = Vec::<String>::new();
     for node in &list.kids {
@@ -169,7 +169,12 @@ pub(super) fn listed(list: &Node) -> Option<Vec<String>> {
                 span
             }
             tag => {
-                CLASSES.iter().find(|(own, _)| *own == tag)?.1.chars().map(String::from).collect()
+                let letters = CLASSES.iter().find(|(own, _)| *own == tag)?.1;
+                let is_narrowed = tag != Tag::Printable
+                    && tag != Tag::Space
+                    && list.all(Tag::Value).filter(|own| letters.contains(&own.value())).count()
+                        > 1;
+                letters.chars().filter(|_| !is_narrowed).map(String::from).collect()
             }
         };
         for value in more {
