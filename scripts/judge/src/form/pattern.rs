@@ -1,7 +1,7 @@
 //! What a statement may promise of one field, beyond its range: of a string's letters, or of a column's values.
 
 use super::expr::{Expr, Op};
-use super::{Direction, FieldId, Form, Kind, Nature, Part, Sign, Spelling};
+use super::{Board, Direction, FieldId, Form, Kind, Nature, Part, Relation, Sign, Spelling};
 
 #[derive(Clone, PartialEq)]
 pub enum Pattern {
@@ -75,50 +75,52 @@ impl Form {
     }
 
     fn can_draw_patterns_of(&self, field: FieldId) -> bool {
-        use {Pattern::Has, Spot::*};
+        use Pattern::{Has, Parents, Total};
         let own = &self.fields[field];
-        let patterns = match &own.patterns[..] {
-            [] => return true,
-            patterns @ ([_] | [Has(First, _), Has(Last, _)]) if own.choices.is_empty() => patterns,
-            _ => return false,
+        let fits_field = match (&own.patterns[..], &own.kind) {
+            ([], _) => return true,
+            (_, Kind::Text { spelling, .. }) if *spelling != Spelling::Free => false,
+            // These are drawn from their least value alone, and bring their own upper bound.
+            ([Parents | Total(_)], _) => {
+                self.outer_range(field).is_some_and(|[_, high]| high.operands(Op::Min).len() == 1)
+            }
+            ([_] | [Has(Spot::First, _), Has(Spot::Last, _)], _) => true,
+            _ => false,
         };
-        let is_placed = self
-            .boards()
-            .iter()
-            .any(|board| board.cell == field && !self.lists[board.list].features.is_empty());
-        let list = own.scope.map(|list| &self.lists[list]);
-        let is_keyed = list.is_some_and(|list| list.keys.iter().flatten().any(|&key| key == field));
-        let is_ordered = list.is_some_and(|list| list.order.is_some_and(|own| own.0 == field));
-        let has_kinds = list.is_some_and(|list| matches!(list.row[..], [Part::Either(_)]));
-        let is_edge = list.is_some_and(|list| matches!(list.nature, Nature::Graph(_)));
-        // The least value can stand first in a rising list.
-        let is_least =
-            matches!(patterns, [Has(First, value)] if value.parse().ok() == self.least(field));
-        let is_rising = list.is_some_and(|list| list.order == Some((field, Direction::Rising)));
-        let is_plain = match &own.kind {
-            Kind::Text { spelling, .. } => *spelling == Spelling::Free,
-            Kind::Integer if patterns[0].is_of_column() => !has_kinds && !is_edge,
-            kind => *kind == Kind::Integer && !is_edge,
-        };
-        // What depends on the field might not bear the value that is put in.
+        fits_field
+            && own.choices.is_empty()
+            && !self.is_tied(field)
+            && !self.is_drawn_by_its_list(field)
+    }
+
+    /// Whether something depends on the field, and might not bear the value that a pattern gives it.
+    fn is_tied(&self, field: FieldId) -> bool {
         let is_in_row = |other: FieldId| {
-            other != field
-                && own
-                    .scope
-                    .is_some_and(|list| self.enclosing(self.fields[other].scope).contains(&list))
+            let lists = self.enclosing(self.fields[other].scope);
+            other != field && self.fields[field].scope.is_some_and(|list| lists.contains(&list))
         };
-        let is_tied = self.is_count(field)
-            || self.relations.iter().filter(|own| own.has(field)).any(|own| {
-                own.sign != Sign::AtMost
-                    || self.has_column_pattern(field) && own.fields().into_iter().any(is_in_row)
-            });
-        // These are drawn from their least value alone, and bring their own upper bound.
-        let is_narrowed = matches!(patterns, [Pattern::Parents | Pattern::Total(_)])
-            && self.outer_range(field).is_none_or(|[_, high]| high.operands(Op::Min).len() > 1);
-        is_plain
-            && !is_narrowed
-            && !is_placed
-            && !is_tied
-            && (!is_keyed && !is_ordered || is_least && is_rising)
+        let ties = |own: &Relation| {
+            own.sign != Sign::AtMost
+                || self.has_column_pattern(field) && own.fields().into_iter().any(is_in_row)
+        };
+        self.is_count(field) || self.relations.iter().any(|own| own.has(field) && ties(own))
+    }
+
+    /// Whether it is a cell of a board, a part of a graph or a command, or has to differ or be in order.
+    fn is_drawn_by_its_list(&self, field: FieldId) -> bool {
+        let own = &self.fields[field];
+        let Some(list) = own.scope.map(|list| &self.lists[list]) else { return false };
+        // The least value can stand first in a rising list.
+        if let [Pattern::Has(Spot::First, value)] = &own.patterns[..]
+            && list.order == Some((field, Direction::Rising))
+        {
+            return value.parse().ok() != self.least(field);
+        }
+        let has_features = |board: &Board| !self.lists[board.list].features.is_empty();
+        self.boards().iter().any(|board| board.cell == field && has_features(board))
+            || matches!(list.nature, Nature::Graph(_))
+            || matches!(list.row[..], [Part::Either(_)]) && self.has_column_pattern(field)
+            || list.keys.iter().flatten().any(|&key| key == field)
+            || list.order.is_some_and(|(ordered, _)| ordered == field)
     }
 }

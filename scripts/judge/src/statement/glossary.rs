@@ -1,4 +1,4 @@
-//! What the statement calls each value: its nouns, its type, and the legend of a grid.
+//! What the statement calls each value: its nouns and its type.
 
 use super::binder::Entry;
 use super::claims::Claim;
@@ -107,7 +107,7 @@ impl Reading<'_> {
         }
     }
 
-    fn add_noun(&mut self, nouns: &[Node], things: Vec<Thing>, sentence: usize) {
+    pub fn add_noun(&mut self, nouns: &[Node], things: Vec<Thing>, sentence: usize) {
         if !nouns.is_empty() && !things.is_empty() {
             let context = self.claims.sentences[sentence].text.clone();
             self.glossary.push(Entry { nouns: nouns.to_vec(), things, slot: None, context });
@@ -300,95 +300,5 @@ impl Reading<'_> {
             && is_plain
             && !picks_one
             && named.len() + usize::from(others.is_empty()) * 2 <= mentions.len()
-    }
-
-    /// The sentences that say what a cell stands for. "B is black" is one if no value is called B.
-    fn legends(&self) -> Vec<(Node, usize, Vec<FieldId>)> {
-        let mut legends = Vec::new();
-        for claim in &self.claims.claims {
-            let mut legend = claim.says.clone();
-            if let (Tag::Alias, [subject, _]) = (legend.tag, &claim.subjects[..])
-                && subject.names().is_some_and(|names| names.text.len() == 1)
-                && self.binder(&[]).things(subject).is_empty()
-            {
-                legend.kids[0] =
-                    Node { tag: Tag::Value, ..subject.steps[subject.steps.len() - 1].clone() };
-            } else if legend.tag != Tag::Legend {
-                continue;
-            }
-            legends.push((legend, claim.sentence, self.topic(claim)));
-        }
-        legends
-    }
-
-    /// The story may be the only place that lists a string's letters, or a grid's cells.
-    pub fn find_alphabet(&mut self, field: FieldId) {
-        let is_cell = self.form.boards().iter().any(|board| board.cell == field);
-        let is_open =
-            self.form.length_of(field).is_some() || is_cell && !self.form.is_bounded(field);
-        let things = [Thing::of_field(&self.form, field)];
-        for (letters, sentence) in self.claims.alphabets.iter().filter(|_| is_open) {
-            if self.form.cells(field).is_none() {
-                self.attempt(&[], sentence, &|facts| facts.among(&things, letters));
-            }
-        }
-    }
-
-    /// A legend names cells, and gives their values where nothing else has.
-    pub fn take_legends(&mut self) {
-        let mut cells_of = Vec::<(FieldId, Node, usize)>::new();
-        for (legend, sentence, topic) in self.legends() {
-            let values = Vec::from_iter(legend.all(Tag::Value).cloned());
-            // It is no cell, but a sentence about a value that was not understood.
-            let may_be_cell = |own: &Node| own.text.len() == 1 && !self.form.boards().is_empty();
-            let is_name =
-                |own: &Node| own.term().is_some() && names::is_name(&self.form, &own.text);
-            if values.iter().any(|own| is_name(own) && !may_be_cell(own)) {
-                let may_limit = |own: &&Node| matches!(own.tag, Tag::Names | Tag::Texts);
-                self.is_read[sentence] &=
-                    !legend.descendants().iter().any(may_limit) && legend.has(Tag::Thing);
-                continue;
-            }
-            let cells = Vec::from_iter(values.iter().map(|value| Thing::Cell(value.value())));
-            if let Some(thing) = legend.kid(Tag::Thing) {
-                let mut nouns = Mention::new(thing).nouns().to_vec();
-                nouns.pop_if(|noun| noun.tag == Tag::Place);
-                self.add_noun(&nouns, cells.clone(), sentence);
-            }
-            let open = legend.descendants().into_iter().filter(|node| node.tag == Tag::Open);
-            self.add_noun(&Vec::from_iter(open.cloned()), cells, sentence);
-
-            let boards = Vec::from_iter(self.form.boards().into_iter().map(|board| board.cell));
-            let is_of_board = topic.is_empty()
-                || boards.len() == 1 && topic.len() > 1
-                || boards.len() > 1 && topic.iter().any(|own| boards.contains(own));
-            let mut fields = if is_of_board { boards } else { topic };
-            fields.retain(|&field| {
-                self.form.cells(field).is_none()
-                    && (self.form.length_of(field).is_some() || !self.form.is_bounded(field))
-            });
-            if fields.len() == 1 || is_of_board {
-                for field in fields {
-                    cells_of.extend(values.iter().map(|value| (field, value.clone(), sentence)));
-                }
-            }
-        }
-        cells_of.sort_by_key(|cell| cell.0);
-        // The story's words for other things can look like a legend, so those of the input come first.
-        for with_story in [false, true] {
-            let mut own = Vec::from_iter(&cells_of);
-            own.retain(|cell| with_story || !self.claims.sentences[cell.2].is_story);
-            for legend in own.chunk_by(|a, b| a.0 == b.0) {
-                let (field, _, sentence) = *legend[0];
-                let kids = legend.iter().map(|cell| cell.1.clone()).collect();
-                let (thing, list) =
-                    (Thing::of_field(&self.form, field), Node { kids, ..Node::empty() });
-                if self.form.cells(field).is_none() {
-                    self.attempt(&[], &self.claims.sentences[sentence].text, &|facts| {
-                        facts.among(std::slice::from_ref(&thing), &list)
-                    });
-                }
-            }
-        }
     }
 }

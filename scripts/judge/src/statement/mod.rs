@@ -5,7 +5,7 @@
 //! | Lex and match | `engine/`, `rules/` | For each sentence a tree of tags, or word that rules did not use it up |
 //! | Gather | `claims` | Clauses about lines, and properties with their subjects |
 //! | Lay out | `layout/` | A form that takes all samples apart |
-//! | Bind | `binder`, `glossary`, `indices` | The fields that a mention means |
+//! | Bind | `binder`, `glossary`, `legends`, `indices`, `numerals` | The fields that a mention means |
 //! | Settle | `reading`, `facts/`, `guesses` | The form's limits, and what is not read or is assumed |
 //!
 //! Every wording stands in `rules/`. The rest knows only tags.
@@ -21,6 +21,7 @@ mod guesses;
 mod indices;
 pub mod judging;
 mod layout;
+mod legends;
 mod mention;
 mod names;
 mod numerals;

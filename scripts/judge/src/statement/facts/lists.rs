@@ -88,7 +88,11 @@ impl Facts<'_> {
             let owner = subject.steps.first().filter(|step| step.tag == Tag::Names);
             let owners = owner.map(|names| self.binder.named(names)).unwrap_or_default();
             match (things, &owners[..]) {
-                ([Thing::Letter(_)], _) => return self.pattern(things, Pattern::Unique),
+                ([Thing::Letter(text)], _) => {
+                    let is_one =
+                        self.form.list_of(*text).is_none() || owners == [Thing::Text(*text)];
+                    return is_one && self.pattern(things, Pattern::Unique);
+                }
                 ([_], [row @ Thing::List(_)]) if self.own_lists(things) == [row.clone()] => {
                     return self.distinct_rows(&owners);
                 }

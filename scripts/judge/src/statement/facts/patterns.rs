@@ -22,7 +22,6 @@ impl Facts<'_> {
         let rows = self.form.list_of(field).map(|list| self.form.lists[list].length.clone());
         let length = self.form.length_of(field).map(Expr::Field).or(rows);
         let range = self.form.outer_range(field);
-        let one = Expr::Number(1);
         let needed = match (pattern, &own.kind, length, range) {
             (Pattern::Prime, Kind::Integer, ..) if !self.form.is_count(field) => {
                 Some([Expr::Number(2), Expr::Field(field)])
@@ -45,16 +44,12 @@ impl Facts<'_> {
                 Some([Expr::Number(1 + own.patterns.len() as i128), length])
             }
             (Pattern::Has(_, value), Kind::Integer, Some(length), Some([low, high])) => {
-                let (Ok(value), Some(low)) = (value.parse(), low.number()) else { return false };
-                if value < low {
-                    return false;
-                }
+                let Ok(value) = value.parse().map(Expr::Number) else { return false };
                 let count = Expr::Number(1 + own.patterns.len() as i128);
-                if !self.compare_things(
-                    &Thing::Number(high),
-                    Tag::AtLeast,
-                    &Thing::Number(Expr::Number(value)),
-                ) {
+                let [low, value, high] = [low, value, high].map(Thing::Number);
+                if !self.compare_things(&low, Tag::AtMost, &value)
+                    || !self.compare_things(&value, Tag::AtMost, &high)
+                {
                     return false;
                 }
                 Some([count, length])
@@ -65,7 +60,7 @@ impl Facts<'_> {
                 if high.op(Op::Sub, low.clone()).plus(1) != length || low.number().is_none() {
                     return false;
                 }
-                Some([one, length])
+                Some([Expr::Number(2), length])
             }
             _ => return false,
         };
@@ -107,6 +102,8 @@ impl Facts<'_> {
             return false;
         };
         let length = match self.form.length_of(*field) {
+            // In a list of strings, the subscript picks a string and not a letter.
+            Some(_) if self.form.list_of(*field).is_some() => return false,
             Some(length) => self.form.equal_to(length),
             None => self.form.list_of(*field).map(|list| self.form.lists[list].length.clone()),
         };
