@@ -24,6 +24,29 @@ launch() {
     exec "$judge" --workspace "$@"
 }
 
+# Both programs link the same two libraries, which are kept for as long as the source and rustc are.
+compile_judge() {
+    set -- "$1" --edition=2024 -Cpanic=abort -Cdebug-assertions=off -Cembed-bitcode=no --cap-lints=allow
+    libraries="$sum $(rustc -V)"
+    if [ "$libraries" != "$(cat "$built/libraries.sum" 2>/dev/null)" ] ||
+        [ ! -f "$built/libscan.rlib" ] || [ ! -f "$built/libjudging.rlib" ]; then
+        echo "Building the judge; this happens once, and takes 10 to 20 seconds."
+        # Optimising all of it would take three times as long, so only the loops over large files are.
+        rustc --out-dir "$@" -Copt-level=2 --crate-name=scan --crate-type=rlib src/scan/mod.rs &&
+            rustc --out-dir "$@" --crate-type=rlib --cfg=scan_apart --extern "scan=$1/libscan.rlib" \
+                src/judging.rs &&
+            mv -f "$1"/*.rlib "$built" && echo "$libraries" >"$built/libraries.sum" || return
+    fi
+    if [ "$judge_part" = whole ]; then
+        echo "Building the reader of pages; this happens once, and takes 5 to 10 seconds."
+        rustc --out-dir "$@" -Copt-level=2 --crate-name=engine --crate-type=rlib \
+            src/statement/engine/mod.rs || return
+        set -- "$@" --extern "engine=$1/libengine.rlib"
+    fi
+    rustc --out-dir "$@" -Cstrip=symbols --crate-name=judge --cfg=judging_apart --cfg="$judge_part" \
+        -L "$built" --extern "judging=$built/libjudging.rlib" src/main.rs
+}
+
 # A date only raises the question, as a checkout or a wrong clock changes it too. The content decides.
 # The rename is atomic, so two runs may build at once.
 refresh_judge() (
@@ -52,26 +75,3 @@ refresh_judge() (
     fi
     mv -f "$folder/judge${judge_name#"$judge_stem"}" "$built/$judge_name" && echo "$sum" >"$built/$judge_stem.sum"
 )
-
-# Both programs link the same two libraries, which are kept for as long as the source and rustc are.
-compile_judge() {
-    set -- "$1" --edition=2024 -Cpanic=abort -Cdebug-assertions=off -Cembed-bitcode=no --cap-lints=allow
-    libraries="$sum $(rustc -V)"
-    if [ "$libraries" != "$(cat "$built/libraries.sum" 2>/dev/null)" ] ||
-        [ ! -f "$built/libscan.rlib" ] || [ ! -f "$built/libjudging.rlib" ]; then
-        echo "Building the judge; this happens once, and takes 10 to 20 seconds."
-        # Optimising all of it would take three times as long, so only the loops over large files are.
-        rustc --out-dir "$@" -Copt-level=2 --crate-name=scan --crate-type=rlib src/scan/mod.rs &&
-            rustc --out-dir "$@" --crate-type=rlib --cfg=scan_apart --extern "scan=$1/libscan.rlib" \
-                src/judging.rs &&
-            mv -f "$1"/*.rlib "$built" && echo "$libraries" >"$built/libraries.sum" || return
-    fi
-    if [ "$judge_part" = whole ]; then
-        echo "Building the reader of pages; this happens once, and takes 5 to 10 seconds."
-        rustc --out-dir "$@" -Copt-level=2 --crate-name=engine --crate-type=rlib \
-            src/statement/engine/mod.rs || return
-        set -- "$@" --extern "engine=$1/libengine.rlib"
-    fi
-    rustc --out-dir "$@" -Cstrip=symbols --crate-name=judge --cfg=judging_apart --cfg="$judge_part" \
-        -L "$built" --extern "judging=$built/libjudging.rlib" src/main.rs
-}
