@@ -1,4 +1,4 @@
-// All of the judge but the commands that add to a workspace. `main.rs` includes or links it.
+//! All of the judge but the commands that add to a workspace. `main.rs` includes or links it.
 
 #[cfg(scan_apart)]
 pub extern crate scan;

@@ -3,9 +3,10 @@
 
 #![allow(unexpected_cfgs)]
 
+// As a private module, it has its unused items reported. The attribute keeps its own modules beside it.
 #[cfg(not(judging_apart))]
-include!("judging.rs");
-#[cfg(judging_apart)]
+#[path = "judging.rs"]
+mod judging;
 use judging::*;
 
 #[cfg(not(judging_only))]
