@@ -4,10 +4,10 @@ use super::{Args, Command};
 use crate::base::error::Result;
 use crate::base::event::Tell;
 use crate::base::verdict::Status;
-use crate::stress::bench;
 use crate::build::Session;
 use crate::problem::{Place, Workspace};
 use crate::report::{Report, Terminal};
+use crate::stress::bench;
 
 pub const COMMAND: Command = Command { name: "bench", help: HELP, run };
 

@@ -16,13 +16,8 @@ use crate::report::Terminal;
 pub use args::Args;
 use std::path::Path;
 
-const JUDGING: &[Command] = &[
-    check::COMMAND,
-    run::COMMAND,
-    stress::COMMAND,
-    submit::COMMAND,
-    bench::COMMAND,
-];
+const JUDGING: &[Command] =
+    &[check::COMMAND, run::COMMAND, stress::COMMAND, submit::COMMAND, bench::COMMAND];
 
 const USAGE: &str = "\
 Usage: judge [--workspace DIR] check|run|stress|submit|new|add|bench [ARGUMENT...]

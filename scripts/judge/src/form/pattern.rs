@@ -15,6 +15,8 @@ pub enum Pattern {
     Others,
     /// Each value is less than the number of its row.
     Parents,
+    /// The same, after a -1 for the root, which has this number.
+    Rooted(i128),
     Total(Expr),
     /// The letter or the value that stands there.
     Has(Spot, String),
@@ -42,6 +44,10 @@ impl Pattern {
             Self::Changing => items.windows(2).all(|pair| pair[0] != pair[1]),
             Self::Others => rows.all(|(own, row)| own != row),
             Self::Parents => rows.all(|(own, most)| own <= most),
+            // To put each parent before its child is only stricter.
+            Self::Rooted(root) => numbers
+                .split_first()
+                .is_some_and(|(first, rest)| *first == -1 && rest.iter().all(|own| own >= root)),
             Self::Total(total) => {
                 let sum = numbers.iter().fold(0, |sum: i128, &own| sum.saturating_add(own));
                 total.value(values) == Some(sum)

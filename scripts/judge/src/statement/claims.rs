@@ -140,8 +140,16 @@ impl Claims {
             is_read,
             nodes: Vec::new(),
         });
+        // Once a line is well described, a sentence that is about no line adds no values to it.
+        let last = self.lines.iter().rfind(|line| line.cue(Tag::Same).is_none());
+        let is_remark = last.is_some_and(|line| !line.things.is_empty())
+            && self.lines.iter().any(|line| self.sentences[line.sentence].is_read)
+            && nodes.iter().all(|node| node.tag != Tag::Line);
         for node in &nodes {
-            self.part(node);
+            match node.tag {
+                Tag::Thing if is_remark => _ = self.thing(node, None),
+                _ => self.part(node),
+            }
         }
         // "From the a-th to the b-th" orders the two, and makes indices of them, wherever it stands.
         let stretches = matcher.anywhere("stretch");

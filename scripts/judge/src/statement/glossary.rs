@@ -1,7 +1,7 @@
 //! What the statement calls each value: its nouns and its type.
 
 use super::binder::Entry;
-use super::claims::Claim;
+use super::claims::{Claim, Line};
 use super::facts::DIGITS;
 use super::formula;
 use super::lexer::Term;
@@ -46,7 +46,7 @@ impl Reading<'_> {
                     .rev()
                     .take(2)
                     .rev()
-                    .filter(|noun| noun.tag != Tag::Names && noun.tag != Tag::Nth);
+                    .filter(|noun| !matches!(noun.tag, Tag::Names | Tag::Nth | Tag::Value));
                 self.form.fields[*field].noun =
                     Vec::from_iter(words.map(|noun| noun.text.trim())).join(" ").trim().into();
                 for &mention in &slot.mentions {
@@ -227,6 +227,8 @@ impl Reading<'_> {
         }
         for line in &self.claims.lines {
             let has_place = line.cues.iter().any(|cue| cue.tag != Tag::Joined);
+            self.is_read[line.sentence] &=
+                !line.things.iter().any(|mention| self.is_of_contents(line, mention));
             for mention in line.things.iter().filter(|mention| !mention.is_vague()) {
                 let things = self.binder(&[]).things(mention);
                 let is_placed = has_place || !things.is_empty();
@@ -235,6 +237,28 @@ impl Reading<'_> {
                     && !self.is_part_of_another(mention, &things);
             }
         }
+    }
+
+    /// "Two exits are given" and "an `S` is given" sound like lines of the input, but tell what one holds.
+    fn is_of_contents(&self, line: &Line, mention: &Mention) -> bool {
+        let form = &self.form;
+        let is_literal = mention.steps.last().is_some_and(|step| step.tag == Tag::Value);
+        let has_place = line.cues.iter().any(|cue| cue.tag != Tag::Joined);
+        let Some(times) = mention.times.as_ref().filter(|_| !is_literal && !has_place) else {
+            return is_literal && line.cue(Tag::Marker).is_none();
+        };
+        let slots = self.groups.iter().flat_map(|group| &group.fields);
+        let own =
+            slots.filter(|(_, slot)| mention.slot.is_some_and(|at| slot.mentions.contains(&at)));
+        let fields = Vec::from_iter(own.map(|(field, _)| *field));
+        let mut counts = vec![Expr::Number(fields.len() as i128)];
+        for &field in &fields {
+            let lists = form.enclosing(form.fields[field].scope);
+            counts.extend(lists.iter().map(|&list| form.lists[list].length.clone()));
+            counts.extend(form.length_of(field).and_then(|length| form.equal_to(length)));
+        }
+        !fields.is_empty()
+            && formula::value(form, times).is_none_or(|times| !counts.contains(&times))
     }
 
     /// "A number in A" promises something, if A is a list or a string of the input.

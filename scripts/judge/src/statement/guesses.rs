@@ -22,6 +22,11 @@ const MAX_NAMED: usize = 16;
 struct Samples(Vec<Fit>);
 
 impl Samples {
+    fn of(reading: &Reading) -> Option<Self> {
+        let each = reading.samples.iter().map(|sample| fit(&reading.form, &[sample]));
+        each.collect::<Option<_>>().map(Self)
+    }
+
     fn words(&self, field: FieldId) -> Vec<&String> {
         self.0.iter().flat_map(|fit| &fit.words[field]).collect()
     }
@@ -52,14 +57,18 @@ impl Samples {
     }
 }
 
-pub fn fill(reading: &mut Reading) -> Option<()> {
-    let each = reading.samples.iter().map(|sample| fit(&reading.form, &[sample]));
-    let samples = Samples(each.collect::<Option<_>>()?);
-    let known = reading.form.fields.len();
-    for field in 0..known {
+pub fn alphabets(reading: &mut Reading) -> Option<()> {
+    let samples = Samples::of(reading)?;
+    for field in 0..reading.form.fields.len() {
         reading.find_alphabet(field);
         letters(&mut reading.form, field, &samples);
     }
+    Some(())
+}
+
+/// All gaps but the alphabets.
+pub fn fill(reading: &mut Reading) -> Option<()> {
+    let (samples, known) = (Samples::of(reading)?, reading.form.fields.len());
     even_lengths(&mut reading.form, &samples);
     for field in 0..known {
         if matches!(
@@ -67,6 +76,7 @@ pub fn fill(reading: &mut Reading) -> Option<()> {
             Kind::Integer | Kind::Hidden | Kind::Real { .. }
         ) {
             piece_count(&mut reading.form, field);
+            super::habits::parents(reading, field, &samples.words(field));
             index(reading, field, &samples);
             let counts_tests = field == 0 && reading.claims.says(Tag::Test);
             range(&mut reading.form, field, &samples, counts_tests);

@@ -49,7 +49,8 @@ impl Reading<'_> {
             let is_name =
                 |own: &Node| own.term().is_some() && names::is_name(&self.form, &own.text);
             if values.iter().any(|own| is_name(own) && !may_be_cell(own)) {
-                let may_limit = |own: &&Node| matches!(own.tag, Tag::Names | Tag::Texts);
+                let may_limit =
+                    |own: &&Node| matches!(own.tag, Tag::Names | Tag::Texts | Tag::List);
                 self.is_read[sentence] &=
                     !legend.descendants().iter().any(may_limit) && legend.has(Tag::Thing);
                 continue;

@@ -6,7 +6,7 @@
 //! | Gather | `claims` | Clauses about lines, and properties with their subjects |
 //! | Lay out | `layout/` | A form that takes all samples apart |
 //! | Bind | `binder`, `glossary`, `legends`, `indices`, `numerals` | The fields that a mention means |
-//! | Settle | `reading`, `facts/`, `guesses` | The form's limits, and what is not read or is assumed |
+//! | Settle | `reading`, `facts/`, `guesses`, `habits` | The form's limits, and what is not read or is assumed |
 //!
 //! Every wording stands in `rules/`. The rest knows only tags.
 
@@ -18,6 +18,7 @@ mod facts;
 mod formula;
 mod glossary;
 mod guesses;
+mod habits;
 mod indices;
 pub mod judging;
 mod layout;

@@ -107,10 +107,9 @@ impl<'a> Reading<'a> {
         self.take(Turn::Types);
         self.take_legends();
         self.find_open();
-        self.retry(failed);
-        for turn in [Turn::Cells, Turn::Structures] {
-            self.take(turn);
-        }
+        let mut unmet = self.retry(failed);
+        unmet.extend(self.take(Turn::Cells));
+        unmet.extend(self.take(Turn::Structures));
         self.find_graph();
         self.take(Turn::Freedoms);
         for (number, sentence) in self.claims.sentences.iter().enumerate() {
@@ -118,7 +117,13 @@ impl<'a> Reading<'a> {
                 self.form.leave_unread(&sentence.text);
             }
         }
+        super::guesses::alphabets(&mut self)?;
+        // A guessed alphabet may be what a count of cells lacked. Its sentence stays quoted.
+        unmet.retain(|claim| {
+            self.counts(claim.sentence) && !(turn(claim) == Turn::Cells && self.try_claim(claim))
+        });
         super::guesses::fill(&mut self)?;
+        super::habits::keep(&mut self, &unmet);
         Some(self.form)
     }
 
@@ -189,16 +194,20 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn take(&mut self, turn: Turn) {
-        for claim in self.try_all(turn) {
-            self.is_read[claim.sentence] = false;
-        }
+    /// Gives the claims that could not be added, whose sentences are not read.
+    fn take(&mut self, turn: Turn) -> Vec<&'a Claim> {
+        let failed = self.try_all(turn);
+        failed.iter().for_each(|claim| self.is_read[claim.sentence] = false);
+        failed
     }
 
-    fn retry(&mut self, failed: Vec<&Claim>) {
-        for claim in failed {
-            self.is_read[claim.sentence] &= self.try_claim(claim);
-        }
+    fn retry(&mut self, mut failed: Vec<&'a Claim>) -> Vec<&'a Claim> {
+        failed.retain(|claim| {
+            let holds = self.try_claim(claim);
+            self.is_read[claim.sentence] &= holds;
+            !holds
+        });
+        failed
     }
 
     /// Gives the claims that could not be added.

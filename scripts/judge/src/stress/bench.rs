@@ -1,5 +1,6 @@
 //! Timing a solution on its generator's shapes. Each figure is a ratio of two things timed in turn.
 
+use super::{Feed, Shapes};
 use crate::base::error::{At, Result};
 use crate::base::event::{Event, Tell};
 use crate::base::verdict::in_mib;
@@ -9,7 +10,6 @@ use crate::os;
 use crate::problem::{Candidate, Place, Problem};
 use crate::process::{self, Channel, Limits, Output, Program, Running};
 use crate::source::Source;
-use super::{Feed, Shapes};
 use std::fs::File;
 use std::path::Path;
 use std::process::Stdio;

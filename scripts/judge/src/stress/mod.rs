@@ -5,9 +5,9 @@
 //! `attempt` on each. Where one fails, `doubt` asks whose fault that is. A `failure` goes through `reduce`
 //! or `shorter`, and a pass gets its `account`.
 
-pub mod bench;
 mod account;
 mod attempt;
+pub mod bench;
 mod cast;
 mod doubt;
 mod failure;

@@ -176,6 +176,10 @@ impl Printer<'_> {
             Some(Pattern::Changing) => format!("kit::changing{typed}(&mut tape, {count}, {range})"),
             Some(Pattern::Others) => format!("kit::others{typed}(&mut tape, {count}, {range})"),
             Some(Pattern::Parents) => format!("kit::parents(&mut tape, {count}, {least})"),
+            Some(Pattern::Rooted(root)) => {
+                let children = self.count(&list.length.clone().plus(-1));
+                format!("[vec![-1], kit::parents(&mut tape, {children}, {root})].concat()")
+            }
             Some(Pattern::Total(total)) => {
                 let total = self.formulas.write(total, Number::I64);
                 format!("kit::summing(&mut tape, {count}, {least}, {total})")

@@ -21,7 +21,9 @@ impl Metadata {
         let mut is_in_codes = false;
         for (number, line) in (1..).zip(text.lines()) {
             let is_comment = line.trim_start().starts_with('#');
-            let (Some((key, written)), false) = (line.split_once(':'), is_comment) else { continue };
+            let (Some((key, written)), false) = (line.split_once(':'), is_comment) else {
+                continue;
+            };
             let is_inner = key.starts_with(' ');
             if !is_inner {
                 is_in_codes = key.trim_end() == "codes";
@@ -77,7 +79,8 @@ fn values_are_read_as_yaml_writes_them() {
 
 #[test]
 fn only_the_entries_under_codes_are_tags() {
-    let text = "codes: # pins\n  a.cpp: cpp14\n# b.c: c11\n  \"b.c\": 'c99'\nauthors:\n  a.cpp: me\n";
+    let text =
+        "codes: # pins\n  a.cpp: cpp14\n# b.c: c11\n  \"b.c\": 'c99'\nauthors:\n  a.cpp: me\n";
     let tags = [("a.cpp", "cpp14"), ("b.c", "c99")].map(|(name, tag)| (name.into(), tag.into()));
     assert_eq!(Metadata::parse(text).unwrap().tags, tags);
 }

@@ -71,7 +71,8 @@ impl<'a> Wishes<'a> {
     }
 
     pub fn has_several_names(&self) -> bool {
-        self.slots.iter().filter(|slot| !slot.name.is_empty()).count() > 1
+        let mut names = self.slots.iter().map(|slot| &slot.name).filter(|name| !name.is_empty());
+        names.next().is_some_and(|first| names.any(|name| name != first))
     }
 
     fn add(&mut self, form: &Form, mention: &Mention, start: usize) {

@@ -160,7 +160,7 @@ explained: [","|":"|"—"|"-"|"--"|"---"] [denoting|representing|indicating|desc
 // What only describes.
 clause: Alias:(<things> <is> &the <things>) | this|<place>|<things> <describes> !(a|an #word <edge>) {<prose>|<aside>}
 describes: denotes|denote|represents|represent|indicates|indicate|describes|describe|means|stands_for | <is> the number|amount|cost|price|time|weight|height|distance|score|position|name|color
-clause: {<prose>} (format|formats|form|forms|as_follows|standard_input) {<prose>} | [the] [following] [<sum>] {lines|represent|describe|follow|describing|the} [<sum>] test_cases|testcases|queries [follow]
+clause: {<prose>} (format|formats|as_follows|standard_input | the|following|this|these|same|two|three form|forms) {<prose>} | [the] [following] [<sum>] {lines|represent|describe|follow|describing|the} [<sum>] test_cases|testcases|queries [follow]
 clause: Line:([the] input consists_of|contains|has Rows:<sum> lines | there are Rows:<sum> lines of input)
 clause: the [first line of the] input is|consists_of &(":"|#end) | [you are given] <sum> test_cases [are_given] [per input file] {";"|","} (solve each of them | each of which must be solved)
 clause: Legend:(!#name <value> {<or> <value>} (represents|denotes|means|indicates|representing|for|is) {<prose> | Open:(empty|open|free|passable)})

@@ -37,6 +37,7 @@ loaded: (서로 !(친구|아는|알고|연결|이웃))|항상|언제나|(반드�
     유일|고유|올바른|유효|(가능 !(한|성))|불가능|대칭|회문|팰린드롬|펠린드롬|피보나치|팩토리얼|윤년|집합|볼록|단순|시계|반시계|이진|진수|진법|부모|자식|
     이상|이하|미만|초과|이내|보다|적어도|많아야|제외|빼고|넘지|넘는|순으로|순서로|평균|괄호|수식|날짜|겹치|않|없|아니|아닌|아닙|경우|다르|다른|같은|같다|같고|
     동일|큰|작은|하나씩|한_번씩|한_번만
+loaded: 있는|가능한|존재하는|되는|만족하는 입력|데이터
 loaded: #stem #tight 수열|그래프|트리|행렬|문자열
 loaded: 순 [서] 으로|로|대로 | #stem #tight (만|뿐|보다|순|씩|순으로|순서로|순대로) #gap | !<amounts> #stem #tight 수 [들] (#name | <copula> | 이|가|는|를 {<setting>} <give> | 로|만)
 amounts: [#stem #tight] (개수|횟수|회수|갯수|마릿수|함수|학생수|사람수|지수|점수|마리수|일수|층수|인구수|장수|선수|가짓수|배수구)
@@ -98,9 +99,9 @@ measure: Place:(좌표|위치) [값]
 step: Place:() <names> ["-"] 좌표
 measure: Role:(비용|이름|지도|미로|보드|격자|상태|모양|아이디|메시지|암호문|서열|핸들|비밀번호|점수|인구수|일수|층수|높이|너비|나이|가로|세로|값|DNA) | Answer:(답|정답|결과|출력|경우의_수)
 measure: Test:<test> Role:()
-tail: <aside> | "(" <predicate> ")" | Times:(<sum> 개|명 | 1:하나) | 들_중|중
+tail: <aside> | "(" <predicate> ")" | !"-" Times:(<sum> 개|명 | 1:하나) | 들_중|중
 quality: 각|각각의|모든|이|그|해당|이러한|총|전체|임의의|어떤 #gap | Every:([입력으로|입력에서] 주어지는|주어진|입력되는|입력된|들어오는|입력받는 | 입력의|모든_입력)
-quality: #gap Times:(<sum> 개|명|장|마리|가지|쌍|칸 [의] #gap | !#name !#number <sum> [의] #gap) | 공백으로|빈칸으로 구분된|분리된
+quality: #gap !"-" Times:(<sum> 개|명|장|마리|가지|쌍|칸 [의] #gap | !#name !#number <sum> [의] #gap) | 공백으로|빈칸으로 구분된|분리된
 quality: Equal:(<sum> Digits:자리) [의] | AtLeast:(1:양의) | AtLeast:(0:(음이_아닌|음수가_아닌)) | Unequal:(<sum> 이|가 아닌) | Apart:(서로_다른) | Distinct:(중복되지_않는|중복_없는|중복이_없는|고유한)
 quality: <label> 부터 <label> 까지 [의] #gap
 quality: 단어가 공백 (Phrase:(하나|한_개) | (하나|한_개) 이상) 으로|로 구분된|구분되어_있는
@@ -135,6 +136,7 @@ predicate: <range> [의 [범위|값] [을|를] <have> | 에 포함 <become>] <co
 predicate: #cost #cost Equal:<amount> <copula> | Equal:(<sum> 와|과 같 <ending>) | Unequal:(<sum> (이|가 아니 <ending> | 이|가 아닙니다 | 와|과 <differ>))
 predicate: <undirected> <copula> | 공백|띄어쓰기 없이 &<letters> | {<prose>} 단위 <copula>
 predicate: <letters> [으로|로] [만] [으로] (<made>|<give>) | <letters> 만 [을|를] (포함 <do> | <give>)
+predicate: <letters> Clause:(Thing:(Length:()) Equal:(<sum> 개|글자)) 로|으로 <made>
 predicate: Among:(<letter> {<or> <letter>}) (중 [의] 하나 [의 값] | 중 한 글자) (<copula> | 로 <give> | 가 <become> | 가 {<setting>} <give>)
     | Among:(<letter> <or> <letter> {<or> <letter>}) ([의 값] <copula> | 로|으로 [만] <give> | 의 값 [만|을] <have>)
 predicate: Apart:([서로] <differ> | [서로] 다른 <type>|<measure> <copula>) | Distinct:(중복 [되지|하지|되어_주어지지] 않 <ending> | 중복 [이|은] 없 <ending> | 중복 없이 <give> | 유일 <do>|하다|합니다)
@@ -167,7 +169,8 @@ clause: Clause:(적어도 하나의|한_개의 <thing> <topic> Somewhere:(<compa
 clause: {<prose>} Clause:(Occurs:(AtLeast:(1:(적어도 하나의|한_개의))) <thing> 이|가 (<give> | 존재 <do>))
 clause: Clause:(<things> 에는 Among:({<told>} <value> <or> {<told>} <value> {<or> {<told>} <value>}) 만 (<give> | 존재 <do>))
 told: !<loaded> #word | 없는
-clause: Clause:(<things> 에는 Somewhere:(Digit:숫자 | Texts:단어 | Value:#quoted) 이|가 [적어도] 하나|한_개 [이상] (<give> | 존재 <do>))
+clause: Clause:(<things> 에는 Somewhere:(Digit:숫자 | Texts:단어 | Value:#quoted) 이|가 (적어도 하나|한_개 [이상] | 하나|한_개 이상) (<give> | 존재 <do>))
+clause: [지도|미로|보드|격자 에는|에] Clause:(Thing:(Value:#quoted) <topic> [정확히] Occurs:(Equal:(<sum> Counted:개 | 1:하나)) [만] (<give> | 존재 <do>))
 clause: Clause:(Thing:(<names>) 이|가 같은 #stem 은|는|이|가 Distinct:([여러_번|두_번_이상] <not-given> | 없 <ending>))
 clause: Clause:(Thing:(Names:(Name:#name)) "=" Among:(<value> <or> <value>))
 // Lines of the input.
