@@ -49,7 +49,7 @@ names: Names:(<name> {<and> <name>})
 tuple-of: "=" <run>|("(" <run> ")")
 name: !<article> Name:#name [<aside>]
 article: a !(and|or|is|are|of|to|with|in|has|consists|contains|be|will|does|denotes|represents|that|where|by|x|from|satisfies) &(#word|#number)
-type: Numbers:(integer|integers|number|numbers|int|value|values|real_number|real_numbers) | Texts:(string|strings|word|words|sentence|character)
+type: !(number of) Numbers:(integer|integers|number|numbers|int|value|values|real_number|real_numbers) | Texts:(string|strings|word|words|sentence|character)
 type: List:(array|arrays|list|lists|sequence|sequences|matrix|grid|board) | List:(permutation|permutations) Permutation:([of <ranked>])
 type: Nodes:(node|nodes|binary_tree|binary_trees|linked_list|linked_lists) | Nodes:(binary_search_tree|bst|binary_search_trees) SearchTree:() ["(" bst ")"]
 type: Numbers:(prime|primes) Prime:() !<type> | Texts:palindrome Palindrome:()
@@ -158,7 +158,7 @@ of-input: of|in [the] [standard] input [file] | of|in|for each|a|the Test:(test_
 spaced: [","] (separated|delimited) by [a] [single] space|spaces|whitespace
 explained: [","|":"|"—"|"-"|"--"|"---"] [denoting|representing|indicating|describing|giving|which_is|where] {<prose>|<aside>}
 // What only describes.
-clause: Alias:(<things> <is> &the <things>) | this|<place>|<things> <describes> !(a|an #word <edge>) {<prose>|<aside>}
+clause: Alias:(<things> <is> &the <things>) | this|<place>|<things> <describes> !(a|an|one #word (<edge> | of|in #name <edge>)) {<prose>|<aside>}
 describes: denotes|denote|represents|represent|indicates|indicate|describes|describe|means|stands_for | <is> the number|amount|cost|price|time|weight|height|distance|score|position|name|color
 clause: {<prose>} (format|formats|as_follows|standard_input | the|following|this|these|same|two|three form|forms) {<prose>} | [the] [following] [<sum>] {lines|represent|describe|follow|describing|the} [<sum>] test_cases|testcases|queries [follow]
 clause: Line:([the] input consists_of|contains|has Rows:<sum> lines | there are Rows:<sum> lines of input)
@@ -166,7 +166,7 @@ clause: the [first line of the] input is|consists_of &(":"|#end) | [you are give
 clause: Legend:(!#name <value> {<or> <value>} (represents|denotes|means|indicates|representing|for|is) {<prose> | Open:(empty|open|free|passable)})
 clause: Numbered:({<prose>} numbered|labeled|labelled [from] <sum> to|through <sum> {<prose>})
 // What allows, and so limits nothing.
-clause: {<prose>|multiple} (may|might|could | can be | is|are not necessarily) {<prose>|not|multiple|negative}
+clause: {<prose>|multiple} (may !(not !(be|necessarily|exist)) | might|could | can be | is|are not necessarily) {<prose>|not|multiple|negative}
 clause: your program may|will be run multiple|several times [on different inputs]
 clause: you have an infinite|unlimited number|supply|amount of {<prose>}
 clause: Clause:(Thing:(Edges:()) there may|can be Repeats:(multiple|repeated|parallel edges|roads) {<prose>})
@@ -183,6 +183,7 @@ cue: Excuse:(be|is|are considered|accepted|judged|said|called|defined)
 cue: Defining:((following|these) (condition|conditions|property|properties|requirements) | (if|when) [all_of|one_of] the following | if_and_only_if ":")
 cue: Rule:(#any if | will be !<limiting> #word (such_that | by) | #start initially !({#any} <limiting>))
 cue: Promise:(always exists|exist | guaranteed|guarantee|guarantees | generated|designed so|such | you may|can assume | fits|fit in|within [a] [signed] #number)
+cue: Promise:(#start {<lead>} (there is|exists | #start) (a|an|the | at_least|exactly one) [valid] solution|answer [exists] {<stop>} #end | #start #name (cannot | may not | can only) be|contain|exceed)
 cue: Introduction:(#start {<lead>} given | are|re|is [also|further|then] given !(by|in|as))
 cue: Introduction:(#start {<lead>} <given> {!<task> #any} (tree|permutation|sorted|distinct|unique|connected|simple|acyclic))
 cue: #start {<lead>} !(a|an|any|prime|<number>|how|#quoted) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|described|assigned|given|denoted|not_necessarily)
