@@ -21,8 +21,9 @@ pub struct Html<'a> {
 struct Node<'a> {
     /// In lower case. Empty for text.
     name: String,
-    /// The text, or an element's attributes, as written.
+    /// The text as written. Empty for an element.
     source: &'a str,
+    attributes: Vec<parse::Attribute<'a>>,
     /// The index after its last descendant.
     end: usize,
 }
@@ -58,13 +59,8 @@ impl<'a> Element<'a> {
     }
 
     fn raw_attribute(&self, name: &str) -> Option<&'a str> {
-        let mut rest = self.node().source;
-        while let Some(attribute) = parse::attribute(&mut rest) {
-            if attribute.name.eq_ignore_ascii_case(name) {
-                return Some(attribute.value);
-            }
-        }
-        None
+        let attributes = &self.node().attributes;
+        attributes.iter().find(|own| own.name.eq_ignore_ascii_case(name)).map(|own| own.value)
     }
 
     /// The content of a script.

@@ -38,7 +38,7 @@ pub struct Attribute<'a> {
 }
 
 /// Takes the next attribute off the inside of a tag.
-pub fn attribute<'a>(rest: &mut &'a str) -> Option<Attribute<'a>> {
+fn attribute<'a>(rest: &mut &'a str) -> Option<Attribute<'a>> {
     *rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '/');
     if rest.is_empty() || rest.starts_with('>') {
         return None;
@@ -73,7 +73,7 @@ struct TreeBuilder<'a> {
 }
 
 pub fn nodes(text: &str) -> Result<Vec<Node<'_>>, String> {
-    let root = Node { name: "#root".into(), source: "", end: 1 };
+    let root = Node { name: "#root".into(), source: "", attributes: Vec::new(), end: 1 };
     let mut parser = TreeBuilder { rest: text, nodes: vec![root], open: vec![0] };
     while !parser.rest.is_empty() {
         parser.step();
@@ -107,7 +107,12 @@ impl<'a> TreeBuilder<'a> {
     fn text(&mut self, length: usize) {
         let source;
         (source, self.rest) = self.rest.split_at(length);
-        self.nodes.push(Node { name: String::new(), source, end: self.nodes.len() + 1 });
+        self.nodes.push(Node {
+            name: String::new(),
+            source,
+            attributes: Vec::new(),
+            end: self.nodes.len() + 1,
+        });
     }
 
     fn tag_name(&mut self) -> String {
@@ -118,7 +123,7 @@ impl<'a> TreeBuilder<'a> {
     fn start_tag(&mut self) {
         let name = self.tag_name();
         let inside = self.rest;
-        while attribute(&mut self.rest).is_some() {}
+        let attributes = Vec::from_iter(std::iter::from_fn(|| attribute(&mut self.rest)));
         let source = &inside[..inside.len() - self.rest.len()];
         self.skip_past(">");
         for rule in IMPLIED.iter().filter(|rule| rule.starts.contains(&&*name)) {
@@ -129,7 +134,7 @@ impl<'a> TreeBuilder<'a> {
         if !is_empty {
             self.open.push(self.nodes.len());
         }
-        self.nodes.push(Node { name, source, end: self.nodes.len() + 1 });
+        self.nodes.push(Node { name, source: "", attributes, end: self.nodes.len() + 1 });
         if let Some(length) = raw_length {
             self.text(length);
         }
