@@ -312,7 +312,7 @@ impl Reading<'_> {
     }
 }
 
-fn are_different<T: Ord>(items: impl Iterator<Item = T>) -> bool {
+pub(super) fn are_different<T: Ord>(items: impl Iterator<Item = T>) -> bool {
     let mut items = Vec::from_iter(items);
     items.sort();
     items.windows(2).all(|pair| pair[0] != pair[1])

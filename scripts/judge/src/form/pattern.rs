@@ -1,6 +1,7 @@
 //! What a statement may promise of one field, beyond its range: of a string's letters, or of a column's values.
 
 use super::expr::{Expr, Op};
+use super::fit::are_different;
 use super::{Board, Direction, FieldId, Form, Kind, Nature, Part, Relation, Sign, Spelling};
 
 #[derive(Clone, PartialEq)]
@@ -39,7 +40,7 @@ impl Pattern {
             Self::Prime => {
                 numbers.iter().all(|&own| own > 1 && (2..own.min(1000)).all(|by| own % by != 0))
             }
-            Self::Unique => (1..items.len()).all(|at| !items[..at].contains(&items[at])),
+            Self::Unique => are_different(items.iter()),
             Self::Palindrome => items.iter().eq(items.iter().rev()),
             Self::Changing => items.windows(2).all(|pair| pair[0] != pair[1]),
             Self::Others => rows.all(|(own, row)| own != row),

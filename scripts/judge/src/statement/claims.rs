@@ -78,6 +78,11 @@ impl Line {
     pub fn cue(&self, tag: Tag) -> Option<&Node> {
         self.cues.iter().find(|cue| cue.tag == tag)
     }
+
+    /// Whether it says where in the input it stands.
+    pub fn has_place(&self) -> bool {
+        self.cues.iter().any(|cue| cue.tag != Tag::Joined)
+    }
 }
 
 impl Claims {

@@ -226,12 +226,11 @@ impl Reading<'_> {
             self.is_read[claim.sentence] &= self.alias(claim);
         }
         for line in &self.claims.lines {
-            let has_place = line.cues.iter().any(|cue| cue.tag != Tag::Joined);
             self.is_read[line.sentence] &=
                 !line.things.iter().any(|mention| self.is_of_contents(line, mention));
             for mention in line.things.iter().filter(|mention| !mention.is_vague()) {
                 let things = self.binder(&[]).things(mention);
-                let is_placed = has_place || !things.is_empty();
+                let is_placed = line.has_place() || !things.is_empty();
                 self.is_read[line.sentence] &= is_placed
                     && !self.is_unknown_kind(mention, &things)
                     && !self.is_part_of_another(mention, &things);
@@ -243,8 +242,8 @@ impl Reading<'_> {
     fn is_of_contents(&self, line: &Line, mention: &Mention) -> bool {
         let form = &self.form;
         let is_literal = mention.steps.last().is_some_and(|step| step.tag == Tag::Value);
-        let has_place = line.cues.iter().any(|cue| cue.tag != Tag::Joined);
-        let Some(times) = mention.times.as_ref().filter(|_| !is_literal && !has_place) else {
+        let Some(times) = mention.times.as_ref().filter(|_| !is_literal && !line.has_place())
+        else {
             return is_literal && line.cue(Tag::Marker).is_none();
         };
         let slots = self.groups.iter().flat_map(|group| &group.fields);
