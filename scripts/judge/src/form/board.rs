@@ -1,7 +1,7 @@
 //! A list that is a grid, and what a statement may promise of one.
 
 use super::expr::Expr;
-use super::{FieldId, Form, Kind, ListId, Nature, Part, Sign};
+use super::{Basis, FieldId, Form, Kind, ListId, Nature, Part, Sign};
 
 /// Cells are given as they are printed.
 #[derive(Clone, PartialEq)]
@@ -25,6 +25,8 @@ pub enum Feature {
     /// The cells that are not this one hang together.
     Region(String),
     Symmetric,
+    /// No number is less than the one above it, or the one to its left.
+    Sorted,
 }
 
 pub struct Board {
@@ -40,7 +42,12 @@ impl Form {
     pub fn board(&self, id: ListId) -> Option<Board> {
         let list = &self.lists[id];
         let row = match &list.row[..] {
-            _ if list.nature != Nature::Plain || !list.keys.is_empty() => return None,
+            _ if list.nature != Nature::Plain
+                || !list.keys.is_empty()
+                || list.counter.is_some() =>
+            {
+                return None;
+            }
             [Part::Line(parts)] => &parts[..],
             parts => parts,
         };
@@ -68,6 +75,16 @@ impl Form {
         let mut others = equal.filter_map(|own| super::solve::other_side(own, length));
         let stated = others.find(|other| other.fields().iter().all(is_outer));
         stated.or(is_outer(&length).then_some(Expr::Field(length)))
+    }
+
+    /// Its first row has one item, and each later row one more. The rows' length must be a hidden field.
+    pub fn make_triangle(&mut self, list: ListId) {
+        let row = self.lists.iter().find(|row| row.scope == Some(list));
+        let Some(&Expr::Field(counter)) = row.map(|row| &row.length) else { return };
+        (self.lists[list].counter, self.fields[counter].scope) = (Some(counter), Some(list));
+        let (own, rows) = (Expr::Field(counter), self.lists[list].length.clone());
+        self.relate(Expr::Number(1), Sign::AtMost, own.clone(), "", Basis::Stricter);
+        self.relate(own, Sign::AtMost, rows, "", Basis::Stricter);
     }
 
     pub fn boards(&self) -> Vec<Board> {
@@ -106,6 +123,13 @@ impl Feature {
             Self::Corner { is_last: false, cell } => at(0, 0) == Some(cell),
             Self::Corner { cell, .. } => rows.last().and_then(|row| row.last()) == Some(cell),
             Self::Symmetric => places.all(|(row, column)| at(row, column) == at(column, row)),
+            Self::Sorted => {
+                let number = |row, column| at(row, column).map(|own| own.parse::<i128>().ok());
+                places.all(|(row, column)| {
+                    let next = [number(row + 1, column), number(row, column + 1)];
+                    next.into_iter().all(|next| next.is_none() || next >= number(row, column))
+                })
+            }
             Self::At(..) | Self::Piece { .. } | Self::Way(_) | Self::Region(_) => true,
         }
     }

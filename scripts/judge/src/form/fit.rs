@@ -46,7 +46,9 @@ pub fn fit(form: &Form, samples: &[&str]) -> Option<Fit> {
             lines,
             words: Vec::new(),
         };
+        let starts = reading.starts();
         reading.all()?;
+        reading.check_ties(None, &starts);
         let Reading { values, lines, .. } = reading;
         let left = lines.len();
         fit.lines_left.push(left);
@@ -136,6 +138,7 @@ impl Reading<'_> {
             let is_over = match &list.until {
                 None => index as i128 == length?,
                 Some(marker) if marker.is_empty() => left == 0,
+                Some(marker) if in_line => left == 1 && reading.words == *marker,
                 Some(marker) => {
                     reading.lines.pop_if(|line| line.split_whitespace().eq(marker)).is_some()
                 }
@@ -150,15 +153,11 @@ impl Reading<'_> {
 
     fn json(&mut self, part: &Part, value: &Json) -> Option<()> {
         let list = match (part, value) {
-            (Part::List(list), Json::List(_)) => *list,
-            (Part::Call { arguments, .. }, Json::List(values))
-                if arguments.len() == values.len() =>
-            {
-                return arguments
-                    .iter()
-                    .zip(values)
-                    .try_for_each(|(own, value)| self.json(own, value));
+            (Part::List(list), _) if self.form.lists[*list].nature == Nature::Record => {
+                return self.tuple(&self.form.lists[*list].row, value.list()?);
             }
+            (Part::List(list), Json::List(_)) => *list,
+            (Part::Call { arguments, .. }, _) => return self.tuple(arguments, value.list()?),
             (Part::Value(field), _) => {
                 self.take(*field, &value.text().map_or_else(|| value.to_string(), String::from));
                 return Some(());
@@ -174,10 +173,13 @@ impl Reading<'_> {
         self.rows(list, &mut |reading, index| {
             let Some(item) = items.get(index) else { return Some(false) };
             let cells = if own.row.len() > 1 { item.list()? } else { std::slice::from_ref(*item) };
-            (cells.len() == own.row.len()).then_some(())?;
-            own.row.iter().zip(cells).try_for_each(|(column, cell)| reading.json(column, cell))?;
-            Some(true)
+            reading.tuple(&own.row, cells).and(Some(true))
         })
+    }
+
+    fn tuple(&mut self, parts: &[Part], values: &[Json]) -> Option<()> {
+        (parts.len() == values.len()).then_some(())?;
+        parts.iter().zip(values).try_for_each(|(part, value)| self.json(part, value))
     }
 
     /// `read` takes one row, or says that there is none left.
@@ -186,17 +188,21 @@ impl Reading<'_> {
         id: ListId,
         read: &mut dyn FnMut(&mut Self, usize) -> Option<bool>,
     ) -> Option<()> {
-        let starts = Vec::from_iter(self.fit.words.iter().map(Vec::len));
+        let starts = self.starts();
         let mut count = 0;
         loop {
-            let last = self.values.clone();
+            let (last, row_starts) = (self.values.clone(), self.starts());
             for (field, value) in self.form.fields.iter().zip(&mut self.values) {
                 value.take_if(|_| field.scope == Some(id));
+            }
+            if let Some(counter) = self.form.lists[id].counter {
+                self.values[counter] = Some(count as i128 + 1);
             }
             if !read(self, count)? {
                 self.values = last;
                 break;
             }
+            self.check_ties(Some(id), &row_starts);
             count += 1;
         }
         let list = &self.form.lists[id];
@@ -221,6 +227,18 @@ impl Reading<'_> {
             self.fit.misfits += usize::from(!self.keeps_promises(id, &columns, count));
         }
         Some(())
+    }
+
+    /// How many words each field has had so far.
+    fn starts(&self) -> Vec<usize> {
+        self.fit.words.iter().map(Vec::len).collect()
+    }
+
+    /// For the whole input or one row, which began at `starts`.
+    fn check_ties(&mut self, scope: Option<ListId>, starts: &[usize]) {
+        let words = self.fit.words.iter().zip(starts);
+        let columns = Vec::from_iter(words.map(|(words, &start)| &words[start..]));
+        self.fit.misfits += usize::from(!self.form.ties_hold(scope, &columns, &self.values));
     }
 
     /// `columns` has the words that each field had in the list's `count` rows.

@@ -1,7 +1,7 @@
 //! The relations that a statement does not spell out, but that a generator must keep.
 
 use super::expr::{Expr, Op};
-use super::{Basis, Edges, FieldId, Form, Graph, Kind, ListId, Nature, Sign};
+use super::{Basis, Edges, FieldId, Form, Graph, Kind, ListId, Nature, Relation, Sign};
 
 impl Form {
     /// A field's range, as far as it does not depend on the rest of its row.
@@ -110,7 +110,7 @@ impl Form {
     }
 
     fn require(&mut self, left: Expr, right: Expr, sentence: &str) {
-        self.relations.push(super::Relation {
+        self.relations.push(Relation {
             left,
             sign: Sign::AtMost,
             right,
@@ -137,7 +137,16 @@ impl Form {
                 let enough = Expr::Number(i128::from((1_i128 << 24).ilog(letters)) + 1);
                 Expr::Number(letters).op(Op::Pow, high.op(Op::Min, enough))
             }
-            _ => high.op(Op::Sub, low).plus(1),
+            _ => {
+                let rules_out = |own: &&Relation| {
+                    let is_outer = |&other: &FieldId| {
+                        other == field || self.fields[other].scope != self.fields[field].scope
+                    };
+                    own.sign == Sign::Unequal && own.has(field) && own.fields().iter().all(is_outer)
+                };
+                high.op(Op::Sub, low)
+                    .plus(1 - self.relations.iter().filter(rules_out).count() as i128)
+            }
         })
     }
 }

@@ -11,10 +11,12 @@ mod pattern;
 pub mod print;
 mod signature;
 mod solve;
+mod ties;
 
 pub use board::{Board, Feature};
 use expr::{Expr, Span};
 pub use pattern::{Pattern, Spot};
+pub use ties::Pool;
 
 /// Indices into a form's fields and lists.
 pub type FieldId = usize;
@@ -28,6 +30,7 @@ pub struct Form {
     pub fields: Vec<Field>,
     pub lists: Vec<List>,
     pub relations: Vec<Relation>,
+    pub pools: Vec<Pool>,
     /// The sentences that may limit the input in a way that is not known.
     pub unread: Vec<String>,
     /// What was taken from the samples or from habit.
@@ -62,6 +65,8 @@ pub struct Field {
     pub noun: String,
     /// All that its type can hold.
     pub room: Span,
+    /// The least and the greatest value in the samples, for a gap that giving up a relation leaves.
+    pub shown: Option<Span>,
     pub kind: Kind,
     /// The list in each row of which it is drawn anew.
     pub scope: Option<ListId>,
@@ -109,12 +114,15 @@ pub struct List {
     /// Each is a set of fields in which any two rows differ.
     pub keys: Vec<Vec<FieldId>>,
     pub order: Option<(FieldId, Direction)>,
-    /// Where no count is given, the words of the line that ends it. With none, the input's end does.
+    /// Where no count is given, the words of the line that ends it. With none, the input's end does. Within a
+    /// line, it is the word that follows.
     pub until: Option<Vec<String>>,
     /// What holds of it as a grid.
     pub features: Vec<Feature>,
     /// Each kind of row must come up.
     pub has_each_kind: bool,
+    /// The hidden field that numbers its rows from 1.
+    pub counter: Option<FieldId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -122,6 +130,8 @@ pub enum Nature {
     Plain,
     /// Its rows are tests that have nothing to do with each other.
     Tests,
+    /// It is one row only: an argument such as `start = [x, y]`, whose fields are single values.
+    Record,
     LinkedList,
     BinaryTree,
     /// The first two fields of its rows are edges, none of which is a loop.
@@ -183,6 +193,7 @@ impl Form {
             name: name.into(),
             noun: String::new(),
             room: [i64::MIN.into(), i64::MAX.into()],
+            shown: None,
             kind,
             scope,
             choices: Vec::new(),
@@ -204,6 +215,7 @@ impl Form {
             until: None,
             features: Vec::new(),
             has_each_kind: false,
+            counter: None,
         });
         self.lists.len() - 1
     }
@@ -312,6 +324,11 @@ impl Form {
                 }
                 Part::List(list) => {
                     self.lists[list].scope = scope;
+                    if let Expr::Field(length) = self.lists[list].length
+                        && self.fields[length].kind == Kind::Hidden
+                    {
+                        self.fields[length].scope = scope;
+                    }
                     waiting
                         .extend(self.lists[list].row.iter().map(|part| (part.clone(), Some(list))));
                 }
@@ -341,6 +358,9 @@ impl Form {
 
     /// The printed fields within a list, at any depth.
     pub fn items(&self, list: ListId) -> Vec<FieldId> {
+        if self.lists[list].nature == Nature::Record {
+            return self.fields_in(&Part::List(list));
+        }
         let is_inside = |field: &Field| {
             field.kind != Kind::Hidden && self.enclosing(field.scope).contains(&list)
         };
@@ -372,7 +392,14 @@ impl Form {
                 let before = self.fields[..field].iter().filter(|own| own.kind != Kind::Hidden);
                 format!("value {}", before.count() + 1)
             }
-            ("", known, _) | (known, ..) => known.into(),
+            ("", noun, _) => {
+                let is_namesake = |own: &&Field| own.name.is_empty() && own.noun == noun;
+                match self.fields[..field].iter().filter(is_namesake).count() {
+                    0 => noun.into(),
+                    before => format!("{noun} {}", before + 1),
+                }
+            }
+            (name, ..) => name.into(),
         }
     }
 }

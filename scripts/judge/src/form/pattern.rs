@@ -21,6 +21,10 @@ pub enum Pattern {
     Total(Expr),
     /// The letter or the value that stands there.
     Has(Spot, String),
+    /// It is one of the items of another list, which this field is of.
+    Within(FieldId),
+    /// Its list has just those items, in any order.
+    Shuffled(FieldId),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,8 +59,26 @@ impl Pattern {
             }
             Self::Has(Spot::First, item) => items.first() == Some(item),
             Self::Has(Spot::Last, item) => items.last() == Some(item),
-            Self::Has(Spot::Anywhere, _) => true,
+            Self::Has(Spot::Anywhere, _) | Self::Within(_) | Self::Shuffled(_) => true,
         }
+    }
+
+    /// `columns` has the words that each field had in one test.
+    pub fn holds_across(&self, field: FieldId, columns: &[&[String]]) -> bool {
+        let sorted = |field: FieldId| {
+            let mut words = columns[field].to_vec();
+            words.sort();
+            words
+        };
+        match *self {
+            Self::Within(source) => columns[field].iter().all(|own| columns[source].contains(own)),
+            Self::Shuffled(source) => sorted(field) == sorted(source),
+            _ => true,
+        }
+    }
+
+    pub fn source(&self) -> Option<FieldId> {
+        if let Self::Within(source) | Self::Shuffled(source) = *self { Some(source) } else { None }
     }
 
     /// Whether all rows of an integer are drawn at once for it.
@@ -86,6 +108,9 @@ impl Form {
         let own = &self.fields[field];
         let fits_field = match (&own.patterns[..], &own.kind) {
             ([], _) => return true,
+            ([only], kind) if only.source().is_some() => {
+                return *kind == Kind::Integer && self.can_take(field, only);
+            }
             (_, Kind::Text { spelling, .. }) if *spelling != Spelling::Free => false,
             // These are drawn from their least value alone, and bring their own upper bound.
             ([Parents | Total(_)], _) => {
@@ -98,6 +123,25 @@ impl Form {
             && own.choices.is_empty()
             && !self.is_tied(field)
             && !self.is_drawn_by_its_list(field)
+    }
+
+    /// Whether the items of another list can stand in for the field's own draws.
+    fn can_take(&self, field: FieldId, pattern: &Pattern) -> bool {
+        let (own, Some(source)) = (&self.fields[field], pattern.source()) else { return false };
+        let list = self.flat_list(field).map(|list| &self.lists[list]);
+        let is_free = |relation: &Relation| {
+            let is_size = |other: FieldId| {
+                other == field || self.is_count(other) || self.equal_to(other).is_some()
+            };
+            relation.sign == Sign::AtMost && relation.fields().into_iter().all(is_size)
+        };
+        self.flat_list(source).map(|list| self.lists[list].scope)
+            == Some(list.map_or(own.scope, |list| list.scope))
+            && self.fields[source].patterns.iter().all(|own| own.source().is_none())
+            && list.is_none_or(|list| list.order.is_none_or(|_| !list.keys.is_empty()))
+            && own.choices.is_empty()
+            && !self.is_count(field)
+            && self.relations.iter().all(|relation| !relation.has(field) || is_free(relation))
     }
 
     /// Whether something depends on the field, and might not bear the value that a pattern gives it.
@@ -114,7 +158,7 @@ impl Form {
     }
 
     /// Whether it is a cell of a board, a part of a graph or a command, or has to differ or be in order.
-    fn is_drawn_by_its_list(&self, field: FieldId) -> bool {
+    pub(super) fn is_drawn_by_its_list(&self, field: FieldId) -> bool {
         let own = &self.fields[field];
         let Some(list) = own.scope.map(|list| &self.lists[list]) else { return false };
         // The least value can stand first in a rising list.

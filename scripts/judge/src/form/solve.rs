@@ -37,6 +37,7 @@ pub struct Draws {
 
 /// Gives nothing if the limits contradict each other.
 pub fn solve(form: &mut Form) -> Option<Draws> {
+    form.add_pool_lists();
     form.add_implied();
     let mut given_up = Vec::<Relation>::new();
     for _ in 0..20 {
@@ -165,6 +166,7 @@ pub fn is_supplied(form: &Form, field: FieldId) -> bool {
     let is_key = |&key: &FieldId| key == field || form.length_of(key) == Some(field);
     let is_end = matches!(list.nature, Nature::Graph(_)) && form.columns(id)[..2].contains(&field);
     is_end
+        || list.counter == Some(field)
         || form.has_column_pattern(field)
         || list.keys.iter().flatten().any(is_key)
         || list.order.is_some_and(|(own, _)| own == field)
@@ -182,6 +184,9 @@ fn is_in_scope(form: &Form, relation: &Relation, latest: FieldId) -> bool {
     relation.fields().into_iter().all(|other| match form.fields[other].scope {
         own if own == scope && other != latest && is_supplied(form, latest) => {
             are_drawn_together(other)
+        }
+        _ if form.are_side_by_side(other, latest) => {
+            !is_supplied(form, latest) && form.pool_of(latest).is_none()
         }
         own => own.is_none_or(|list| lists.contains(&list)),
     })

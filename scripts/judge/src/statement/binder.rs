@@ -106,8 +106,10 @@ impl Binder<'_> {
                 && self.form.list_of(field).is_some_and(|list| self.form.lists[list].row.len() > 1)
         });
         let is_fixed = |script: &String| {
-            let is_letter = script.len() == 1 && script.starts_with(char::is_alphabetic);
-            !is_letter || names::is_name(self.form, script) && !names::is_index_letter(script)
+            let is_word = script.chars().all(char::is_alphabetic);
+            !is_word
+                || !self.form.is_json && script.len() > 1
+                || names::is_name(self.form, script) && !names::is_index_letter(script)
         };
         things.iter().any(is_item)
             && scripts.iter().take(if is_column { 1 } else { 3 }).any(is_fixed)
@@ -191,7 +193,10 @@ impl Binder<'_> {
         let Some((head, before)) = steps.split_last() else { return Vec::new() };
         let has_head = |entry: &&Entry| entry.nouns.last().is_some_and(|own| are_same(own, head));
         let mut entries = Vec::from_iter(self.glossary.iter().filter(has_head));
-        let is_measure = head.tag.is_aspect();
+        // Where there is no string, "letter" is a noun like any other.
+        let has_text =
+            (0..self.form.fields.len()).any(|field| self.form.length_of(field).is_some());
+        let is_measure = head.tag.is_aspect() && (has_text || head.tag != Tag::Letter);
         let is_near = |entry: &&Entry| {
             entry
                 .things

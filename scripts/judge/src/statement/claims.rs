@@ -64,7 +64,7 @@ pub struct Claims {
     pub namings: Vec<(usize, Mention)>,
     /// The letters that the story lists, each with its sentence.
     pub alphabets: Vec<(Node, String)>,
-    /// What any sentence says of the edges' direction.
+    /// What any sentence lets on, such as the edges' direction.
     hints: Vec<Tag>,
     /// The subjects of the last clause.
     focus: Vec<Mention>,
@@ -112,7 +112,7 @@ impl Claims {
         let is_short = text.len() <= MAX_SENTENCE_BYTES;
         let mut matcher = rules::matcher(if is_short { text } else { "" }, is_known);
         let (mut weight, mut is_of_lists) = (Weight::Counts, false);
-        self.hints.extend(matcher.anywhere("direction").iter().map(|hint| hint.tag));
+        self.hints.extend(matcher.anywhere("hint").iter().map(|hint| hint.tag));
         if is_story {
             let alphabets = matcher.anywhere("alphabet").into_iter();
             self.alphabets.extend(
@@ -133,7 +133,7 @@ impl Claims {
             self.focus.clear();
         }
         let given = matches!(weight, Weight::Introduces)
-            .then(|| matcher.whole("introduction").or_else(|| matcher.whole("qualified")));
+            .then(|| matcher.whole("qualified").or_else(|| matcher.whole("introduction")));
         let whole = given.flatten().or_else(|| matcher.whole("sentence")).filter(|_| is_short);
         let is_read = whole.is_some();
         let nodes = whole.or_else(|| matcher.whole("loose")).unwrap_or_default();
@@ -223,7 +223,19 @@ impl Claims {
             use Tag::*;
             matches!(node.tag, Next | Same | Rows | Many | Layers | Test | Joined | Marker | Eof)
         };
-        let cues = node.descendants().into_iter().filter(is_cue).cloned().collect();
+        let cues = Vec::from_iter(node.descendants().into_iter().filter(is_cue).cloned());
+        // Names in what came before the first line, and was not understood, are no values.
+        let is_stray = |line: &Line| {
+            line.cues.is_empty()
+                && !self.sentences[line.sentence].is_read
+                && line.sentence < self.sentence()
+        };
+        if self.sentences[self.sentence()].is_read
+            && cues.iter().any(|cue| cue.has(Tag::First))
+            && self.lines.iter().all(is_stray)
+        {
+            self.lines.iter_mut().for_each(|line| line.things.clear());
+        }
         self.lines.push(Line { sentence: self.sentence(), cues, things: Vec::new() });
         let index = self.lines.len() - 1;
         for thing in node.all(Tag::Thing) {

@@ -40,15 +40,7 @@ impl Reading<'_> {
                 {
                     self.form.fields[*field].name = term.name.clone();
                 }
-                let words = slot
-                    .nouns
-                    .iter()
-                    .rev()
-                    .take(2)
-                    .rev()
-                    .filter(|noun| !matches!(noun.tag, Tag::Names | Tag::Nth | Tag::Value));
-                self.form.fields[*field].noun =
-                    Vec::from_iter(words.map(|noun| noun.text.trim())).join(" ").trim().into();
+                self.form.fields[*field].noun = mention::label(&slot.nouns, &context);
                 for &mention in &slot.mentions {
                     let things = vec![Thing::of_field(&self.form, *field)];
                     self.glossary.push(Entry {
@@ -283,9 +275,26 @@ impl Reading<'_> {
             && things.iter().any(|thing| matches!(thing, Thing::Text(field) if !is_in_grid(field)))
     }
 
+    /// "If the number of children is N".
+    fn give_name(&mut self, topic: &[FieldId], noun: &Mention, name: &Mention) -> bool {
+        let (&[field], [term]) = (&self.fields(topic, [noun].into_iter())[..], &name.terms()[..])
+        else {
+            return false;
+        };
+        let is_free =
+            self.form.fields[field].name.is_empty() && !names::is_name(&self.form, &term.name);
+        if is_free {
+            self.form.fields[field].name = term.name.clone();
+        }
+        is_free
+    }
+
     fn alias(&mut self, claim: &Claim) -> bool {
         let topic = self.topic(claim);
         let mentions = Vec::from_iter(claim.says.all(Tag::Thing).map(Mention::new));
+        if let (true, [noun, name]) = (claim.says.has(Tag::Naming), &mentions[..]) {
+            return self.give_name(&topic, noun, name);
+        }
         // In a description, a Latin word need not be a name.
         let is_named = |own: &&Mention| {
             own.names().is_some_and(|names| {

@@ -5,9 +5,10 @@ use super::facts::Facts;
 use super::lexer;
 use super::names::Thing;
 use super::reading::Reading;
+use super::samples::Samples;
 use super::tag::Tag;
 use crate::form::expr::Expr;
-use crate::form::fit::{Fit, fit};
+use crate::form::fit::Fit;
 use crate::form::{Basis, Edges, Feature, FieldId, Form, Kind, List, Nature, Sign, Spelling};
 
 /// A single value with no bound may be this large, even if the samples are smaller.
@@ -17,45 +18,6 @@ const FEW_WORDS: usize = 4;
 /// Chance makes one list of this length in 26 a permutation.
 const TELLING_PERMUTATION: i128 = 5;
 const MAX_NAMED: usize = 16;
-
-/// What each sample shows.
-struct Samples(Vec<Fit>);
-
-impl Samples {
-    fn of(reading: &Reading) -> Option<Self> {
-        let each = reading.samples.iter().map(|sample| fit(&reading.form, &[sample]));
-        each.collect::<Option<_>>().map(Self)
-    }
-
-    fn words(&self, field: FieldId) -> Vec<&String> {
-        self.0.iter().flat_map(|fit| &fit.words[field]).collect()
-    }
-
-    /// The least and the greatest.
-    fn span(&self, form: &Form, field: FieldId) -> Option<[i128; 2]> {
-        let scale = if let Kind::Real { places } = form.fields[field].kind {
-            10_f64.powi(places as i32)
-        } else {
-            1.0
-        };
-        let number = |word: &&String| {
-            word.parse()
-                .ok()
-                .filter(|_| scale == 1.0)
-                .or(word.parse::<f64>().ok().map(|real| (real * scale).round() as i128))
-        };
-        let values = match form.text_of(field) {
-            Some(text) => {
-                Vec::from_iter(self.words(text).iter().map(|word| word.chars().count() as i128))
-            }
-            None if form.fields[field].kind == Kind::Hidden => {
-                self.0.iter().filter_map(|fit| fit.values[0][field]).collect()
-            }
-            None => self.words(field).iter().filter_map(number).collect(),
-        };
-        Some([*values.iter().min()?, *values.iter().max()?])
-    }
-}
 
 pub fn alphabets(reading: &mut Reading) -> Option<()> {
     let samples = Samples::of(reading)?;
@@ -70,16 +32,19 @@ pub fn alphabets(reading: &mut Reading) -> Option<()> {
 pub fn fill(reading: &mut Reading) -> Option<()> {
     let (samples, known) = (Samples::of(reading)?, reading.form.fields.len());
     even_lengths(&mut reading.form, &samples);
+    super::habits::open_values(reading, &samples);
     for field in 0..known {
         if matches!(
             reading.form.fields[field].kind,
             Kind::Integer | Kind::Hidden | Kind::Real { .. }
         ) {
             piece_count(&mut reading.form, field);
-            super::habits::parents(reading, field, &samples.words(field));
             index(reading, field, &samples);
             let counts_tests = field == 0 && reading.claims.says(Tag::Test);
-            range(&mut reading.form, field, &samples, counts_tests);
+            let is_amount = reading
+                .entries(field)
+                .any(|own| own.nouns.last().is_some_and(|noun| noun.tag == Tag::Count));
+            range(&mut reading.form, field, &samples, counts_tests, is_amount);
         }
     }
     (0..known).for_each(|field| permutation(reading, field, &samples));
@@ -212,7 +177,13 @@ fn index(reading: &mut Reading, field: FieldId, samples: &Samples) {
             })
         };
         let first = least.min(1);
-        if samples.0.iter().any(is_near)
+        // Of two values on one line, the first need not count anything.
+        let (own, form) = (&reading.form.fields[field], &reading.form);
+        let is_peer = own.scope == form.fields[count].scope
+            && !form.is_count(count)
+            && form.relations.iter().all(|own| !own.has(count) || own.sentence.is_empty());
+        if !is_peer
+            && samples.0.iter().any(is_near)
             && reading.number_from(field, first, Expr::Field(count), "")
         {
             let (own, count) = (reading.form.label(field), reading.form.label(count));
@@ -223,8 +194,10 @@ fn index(reading: &mut Reading, field: FieldId, samples: &Samples) {
     }
 }
 
-fn range(form: &mut Form, field: FieldId, samples: &Samples, counts_tests: bool) {
+/// A value that `is_amount` cannot be negative, so a sample with 0 or 1 leaves no doubt of its low end.
+fn range(form: &mut Form, field: FieldId, samples: &Samples, counts_tests: bool, is_amount: bool) {
     let [least, most] = samples.span(form, field).unwrap_or([1, USUAL_HIGH]);
+    form.fields[field].shown = samples.span(form, field);
     let own = Expr::Field(field);
     let is_size = form.is_count(field) || form.text_of(field).is_some();
     // As many tests as a sample has are sure to be allowed.
@@ -250,9 +223,10 @@ fn range(form: &mut Form, field: FieldId, samples: &Samples, counts_tests: bool)
         _ => end.to_string(),
     };
     let guess = [low.map(unit), Some(form.label(field)), high.map(unit)];
+    let is_sure = is_tests || is_amount && high.is_none() && low == Some(least);
     if is_tied || low.or(high).is_none() {
         return;
-    } else if !is_tests {
+    } else if !is_sure {
         form.assume(Vec::from_iter(guess.into_iter().flatten()).join(" ≤ "));
     }
     let note = if is_tests { "no limit is stated, so as many as in a sample" } else { "" };

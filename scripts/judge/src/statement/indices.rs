@@ -9,8 +9,11 @@ use super::tag::{Node, Tag};
 use crate::form::expr::Expr;
 use crate::form::{Basis, FieldId, Kind, Nature, Sign};
 
+/// Pairs from a wider range than this are places, and not the nodes of a graph.
+const MAX_NODES: i128 = 10_000_000;
+
 impl Reading<'_> {
-    fn entries(&self, field: FieldId) -> impl Iterator<Item = &Entry> {
+    pub fn entries(&self, field: FieldId) -> impl Iterator<Item = &Entry> {
         self.glossary
             .iter()
             .filter(move |entry| entry.things.contains(&Thing::Number(Expr::Field(field))))
@@ -143,7 +146,12 @@ impl Reading<'_> {
         });
         let is_of_queries =
             self.entries(u).any(|own| own.nouns.iter().any(|noun| noun.tag == Tag::Queries));
-        let is_likely = self.form.columns(list).len() <= 3 && !is_of_queries;
+        let counts = self.form.outer_range(v).map(|[_, last]| last.fields()).unwrap_or_default();
+        let is_vast = |&count: &FieldId| {
+            self.form.outer_range(count).and_then(|[_, most]| most.number()) > Some(MAX_NODES)
+        };
+        let is_likely =
+            self.form.columns(list).len() <= 3 && !is_of_queries && !counts.iter().any(is_vast);
         if is_tree {
             self.attempt(&[], "", &|facts| facts.graph(Tag::Tree));
         } else if is_likely && !is_stated && own.nature == Nature::Plain {

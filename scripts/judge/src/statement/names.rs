@@ -149,7 +149,11 @@ fn named(form: &Form, name: &str) -> Vec<Thing> {
         !own.is_empty() && (own == name || may_fold && folded(own) == plain)
     };
     let lists = (0..form.lists.len()).filter(|&list| form.is_json && is_it(&form.lists[list].name));
-    let exact = [Vec::from_iter(lists.map(Thing::List)), fields(&is_it)].concat();
+    let thing = |list: ListId| match form.lists[list].nature {
+        Nature::Record => Thing::Row(list),
+        _ => Thing::List(list),
+    };
+    let exact = [Vec::from_iter(lists.map(thing)), fields(&is_it)].concat();
     if exact.is_empty() { fields(&|own| !own.is_empty() && stem(own) == name) } else { exact }
 }
 

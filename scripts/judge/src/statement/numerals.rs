@@ -34,13 +34,15 @@ impl Reading<'_> {
         for claim in self.claims.claims.iter().filter(|claim| !claim.is_story) {
             let (topic, says) = (self.topic(claim), &claim.says);
             let binder = self.binder(&topic);
-            let digits =
-                says.kids.first().and_then(|own| formula::value(&self.form, own)?.number());
+            // A count of digits that is itself in the input may be any.
+            let digits = says.kids.first().and_then(|own| formula::value(&self.form, own));
+            let is_long =
+                digits.is_some_and(|own| own.number().is_none_or(|own| own > SAFE_DIGITS));
             let things =
                 if says.tag == Tag::Chain && says.kids.last().and_then(huge_exponent).is_some() {
                     let names = says.descendants().into_iter().filter_map(Node::term);
                     Vec::from_iter(names.flat_map(|term| binder.resolve(term).0))
-                } else if says.has(Tag::Digits) && digits > Some(SAFE_DIGITS) {
+                } else if says.has(Tag::Digits) && is_long {
                     let mut subjects = claim.subjects.clone();
                     subjects
                         .iter_mut()

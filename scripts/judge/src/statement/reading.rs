@@ -51,11 +51,11 @@ fn turn(claim: &Claim) -> Turn {
         Alias | Legend | Numbered | Command | Texts | Places => Turn::Elsewhere,
         Directed | Repeats => Turn::Freedoms,
         Tree | Connected | Acyclic | Simple | NoLoops | Reach | Border | Region | Symmetric
-        | Corner => Turn::Structures,
+        | Corner | Columns => Turn::Structures,
         Distinct | Apart | Rising | Falling if !claim.subjects.iter().all(is_named) => {
             Turn::Structures
         }
-        Prime | Palindrome | Somewhere => Turn::Structures,
+        Prime | Palindrome | Somewhere | Within => Turn::Structures,
         Distinct | Apart if claim.subjects.iter().any(|own| own.has(Letter)) => Turn::Structures,
         Occurs => Turn::Cells,
         Equal if claim.subjects.iter().all(|subject| subject.has(Length)) => Turn::Naming,
@@ -214,8 +214,9 @@ impl<'a> Reading<'a> {
     fn try_all(&mut self, wanted: Turn) -> Vec<&'a Claim> {
         let mut claims =
             Vec::from_iter(self.claims.claims.iter().filter(|claim| turn(claim) == wanted));
-        // A way is laid last, when the pieces are known.
-        claims.sort_by_key(|claim| claim.says.tag == Tag::Reach);
+        // A way is laid last, when the pieces are known. So is one list taken from another.
+        claims
+            .sort_by_key(|claim| matches!(claim.says.tag, Tag::Reach | Tag::Within | Tag::Columns));
         claims.retain(|claim| !self.try_claim(claim) && !self.is_scenery(claim));
         claims
     }
@@ -255,7 +256,12 @@ impl<'a> Reading<'a> {
         let holds = self.attempt(&topic, &sentence.text, &|facts| facts.add(claim))
             || tag == Tag::Chain
                 && self.form.relations == before.relations
-                && self.attempt(&topic, &sentence.text, &|facts| facts.short_chains(&claim.says));
+                && self.attempt(&topic, &sentence.text, &|facts| {
+                    facts.short_chains(&claim.says) && facts.keeps_to_rows(&claim.says)
+                })
+            || tag == Tag::Among
+                && self.claims.says(Tag::Phrase)
+                && self.attempt(&topic, &sentence.text, &|facts| facts.words_among(claim));
         // The story's formulas often define something, or give an example.
         let is_news = |relation: &Relation| {
             let is_open =
@@ -293,7 +299,9 @@ impl<'a> Reading<'a> {
             form = self.form.clone();
             let known = form.fields.len();
             let is_plain = |own: &Relation| {
-                own.sign == Sign::AtMost && own.fields().iter().all(|&field| field < known)
+                own.sign == Sign::AtMost
+                    && own.fields().iter().all(|&field| field < known)
+                    && !self.form.ties_lists(own)
             };
             for own in bounds.into_iter().filter(is_plain) {
                 form.relate(own.left, own.sign, own.right, sentence, own.basis);
@@ -303,6 +311,7 @@ impl<'a> Reading<'a> {
             }
         }
         let agrees = form.can_draw_patterns()
+            && form.can_draw_pools()
             && fit(&form, self.samples).is_some_and(|fit| fit.misfits == 0);
         if agrees {
             self.form = form;

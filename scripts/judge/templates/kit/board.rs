@@ -64,6 +64,18 @@ impl<T: Clone + PartialEq + Display> Board<T> {
         }
     }
 
+    /// Makes every row and every column rise. Sorting the columns leaves the rows in order.
+    pub fn sort(&mut self)
+    where
+        T: Ord,
+    {
+        self.rows.iter_mut().for_each(|row| row.sort());
+        for column in 0..self.rows.first().map_or(0, Vec::len) {
+            let cells = super::rising(self.rows.iter().map(|row| row[column].clone()).collect());
+            self.rows.iter_mut().zip(cells).for_each(|(row, cell)| row[column] = cell);
+        }
+    }
+
     /// Sets so many more cells to this one. For "exactly one", leave it out of those of `new`. A board with
     /// no room for them is dropped.
     #[track_caller]

@@ -85,6 +85,33 @@ pub fn summing(tape: &mut Tape, count: usize, least: i64, total: i64) -> Vec<i64
     cuts.windows(2).map(|pair| least + pair[1] - pair[0]).collect()
 }
 
+/// Any of the items, this many times.
+#[track_caller]
+pub fn picks<T: Clone>(tape: &mut Tape, items: &[T], count: usize) -> Vec<T> {
+    tape.ints(count, 0..items.len()).into_iter().map(|at: usize| items[at].clone()).collect()
+}
+
+/// So many of the items, no two of them equal. An input with too few is dropped.
+#[track_caller]
+pub fn subset<T: Clone + Ord>(tape: &mut Tape, items: &[T], count: usize) -> Vec<T> {
+    let mut items = rising(items.to_vec());
+    items.dedup();
+    tape.require(count <= items.len());
+    tape.distinct(count, 0..items.len()).into_iter().map(|at: usize| items[at].clone()).collect()
+}
+
+#[track_caller]
+pub fn shuffled<T: Clone>(tape: &mut Tape, items: &[T]) -> Vec<T> {
+    let mut items = items.to_vec();
+    tape.shuffle(&mut items);
+    items
+}
+
+pub fn rising<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
 /// A string with no letter twice.
 #[track_caller]
 pub fn unique(tape: &mut Tape, length: usize, alphabet: &str) -> String {

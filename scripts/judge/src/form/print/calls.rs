@@ -41,6 +41,9 @@ impl Printer<'_> {
     pub(super) fn value(&mut self, field: FieldId) -> String {
         let (own, draw, number) =
             (&self.form.fields[field], &self.draws.by_field[field], self.formulas.type_of(field));
+        if let Some(source) = self.source(field) {
+            return format!("tape.pick(&{source})");
+        }
         match (&own.kind, &draw.fixed) {
             (Kind::Text { .. }, _) if !own.choices.is_empty() => {
                 format!("tape.pick(&{:?})", own.choices)
@@ -109,6 +112,25 @@ impl Printer<'_> {
             && own.patterns.iter().all(Pattern::is_of_column)
             && draw.other_than.is_empty()
             && draw.fixed.is_none()
+            && self.form.pool_of(field).is_none()
+            && self.neighbours(field).is_empty()
+    }
+
+    /// The items of other lists that a field's draw depends on, row by row.
+    pub(super) fn neighbours(&self, field: FieldId) -> Vec<FieldId> {
+        let draw = &self.draws.by_field[field];
+        let bounds = [&draw.low, &draw.high, &draw.fixed].into_iter().flatten();
+        let mut others = Vec::from_iter(bounds.chain(&draw.other_than).flat_map(Expr::fields));
+        others.retain(|&other| self.form.are_side_by_side(other, field));
+        others.sort_unstable();
+        others.dedup();
+        others
+    }
+
+    /// The variable of the list that a field's values are taken from.
+    fn source(&mut self, field: FieldId) -> Option<String> {
+        let source = self.form.fields[field].patterns.first()?.source()?;
+        Some(self.variable(&Part::List(self.form.flat_list(source)?)))
     }
 
     /// A list or a matrix of plain integers, and their field.
@@ -121,7 +143,8 @@ impl Printer<'_> {
                 let [Part::Value(field)] = row.row[..] else { return None };
                 let is_free = self.is_plain(field)
                     && !solve::is_supplied(self.form, field)
-                    && row.nature == Nature::Plain;
+                    && row.nature == Nature::Plain
+                    && list.counter.is_none();
                 is_free.then(|| {
                     (
                         field,
@@ -172,7 +195,14 @@ impl Printer<'_> {
         };
         let (count, range) = (self.count(&list.length), self.range(field));
         let (least, typed) = (self.form.least(field).unwrap_or(0), self.turbofish(field));
+        let source = self.source(field).unwrap_or_default();
         let call = match self.form.fields[field].patterns.first() {
+            Some(Pattern::Shuffled(_)) => format!("kit::shuffled(&mut tape, &{source})"),
+            Some(Pattern::Within(_)) => match method {
+                "ints" => format!("kit::picks(&mut tape, &{source}, {count})"),
+                "distinct" => format!("kit::subset(&mut tape, &{source}, {count})"),
+                _ => format!("kit::rising(kit::subset(&mut tape, &{source}, {count}))"),
+            },
             Some(Pattern::Changing) => format!("kit::changing{typed}(&mut tape, {count}, {range})"),
             Some(Pattern::Others) => format!("kit::others{typed}(&mut tape, {count}, {range})"),
             Some(Pattern::Parents) => format!("kit::parents(&mut tape, {count}, {least})"),

@@ -37,6 +37,7 @@ struct Printer<'a> {
     depth: usize,
     /// The fields that have a variable so far.
     drawn: Vec<FieldId>,
+    drawn_lists: Vec<ListId>,
     last_notes: Vec<String>,
     /// The line that would end the list, which the next line must therefore not be.
     marker: Option<String>,
@@ -64,6 +65,7 @@ pub fn generator(
         body: String::new(),
         depth: 1,
         drawn: Vec::new(),
+        drawn_lists: Vec::new(),
         last_notes: Vec::new(),
         marker: None,
         has_gap: false,
@@ -162,9 +164,16 @@ impl Printer<'_> {
                 && !self.formulas.is_inlined(field)
                 && !is_idle(field)
         });
-        // A string needs its length.
-        fields.sort_by_key(|&field| self.form.length_of(field).is_some());
+        // A string needs its length, and a value that comes from a list needs all that the list does.
+        fields.sort_by_key(|&field| {
+            let is_taken =
+                self.form.fields[field].patterns.iter().any(|own| own.source().is_some());
+            (is_taken, self.form.pool_of(field).is_some(), self.form.length_of(field).is_some())
+        });
         for field in fields {
+            if self.deal(field) {
+                continue;
+            }
             let annotation =
                 self.annotation(field).map(|name| format!(": {name}")).unwrap_or_default();
             let code = format!(
@@ -200,6 +209,9 @@ impl Printer<'_> {
             return self.line("}");
         }
         self.draw(&|field| form.fields[field].scope == scope);
+        for pool in form.pools.iter().filter(|pool| pool.scope == scope) {
+            self.pool(pool);
+        }
         for condition in self.draws.conditions.iter().filter(|_| scope.is_none()) {
             self.line(&format!("tape.require({});", self.formulas.condition(condition)));
         }
@@ -281,7 +293,13 @@ impl Printer<'_> {
             _ => unreachable!("a line does not stand in a line"),
         };
         let (form, name) = (self.form, self.formulas.list_names[id].clone());
-        if let Some(is_joined) = self.board(id) {
+        if self.drawn_lists.contains(&id) {
+            return name;
+        }
+        self.drawn_lists.push(id);
+        if form.lists[id].nature == Nature::Record {
+            self.line(&format!("let {name} = {};", self.pattern(&form.items(id))));
+        } else if let Some(is_joined) = self.board(id) {
             let rows = if is_joined { "lines(\"\")" } else { "rows" };
             self.line(&format!("let {name} = board.{rows};"));
         } else if let Some((field, call)) = self.in_one_call(id) {
@@ -313,6 +331,7 @@ impl Printer<'_> {
         let (length, columns) = (self.count(&list.length), form.columns(id));
         let mut sources = Vec::new();
         sources.extend(self.edges(id).map(|call| (columns[..2].to_vec(), call)));
+        sources.extend(list.counter.map(|counter| (vec![counter], format!("1..={length}"))));
         for &field in &columns {
             if self.is_plain(field)
                 && (list.keys.contains(&vec![field])
@@ -321,6 +340,10 @@ impl Printer<'_> {
             {
                 sources.push((vec![field], self.column(id, field)));
             }
+        }
+        for other in Vec::from_iter(columns.iter().flat_map(|&field| self.neighbours(field))) {
+            let items = form.flat_list(other).map(|list| self.variable(&Part::List(list)));
+            sources.extend(items.map(|items| (vec![other], format!("{items}.clone()"))));
         }
         for (number, key) in (1..).zip(&list.keys) {
             if !sources.iter().any(|(fields, _)| fields.iter().any(|field| key.contains(field))) {
@@ -331,8 +354,12 @@ impl Printer<'_> {
             }
         }
         let supplied = Vec::from_iter(sources.iter().flat_map(|(fields, _)| fields.clone()));
-        let noted =
-            Vec::from_iter(supplied.iter().copied().filter(|field| !self.drawn.contains(field)));
+        let noted = Vec::from_iter(
+            supplied
+                .iter()
+                .copied()
+                .filter(|field| columns.contains(field) && !self.drawn.contains(field)),
+        );
         let named = Vec::from_iter(
             sources.iter().map(|(fields, call)| (self.pattern(fields), call.clone())),
         );

@@ -1,4 +1,4 @@
-//! Keeping every draw within its type, and the whole input within what the judge takes.
+//! Keeping every draw within two ends and its type, and the whole input within what the judge takes.
 
 use crate::form::expr::Expr;
 use crate::form::solve::{self, Draws};
@@ -14,7 +14,7 @@ pub fn solve(form: &mut Form) -> Option<Draws> {
     for _ in 0..MAX_ROUNDS {
         let mut solved = form.clone();
         let draws = solve::solve(&mut solved)?;
-        if keep_to_types(form, &draws) {
+        if keep_to_types(form, &draws) || close_gap(form, &draws) {
             continue;
         }
         if draws.trials.iter().any(|values| bytes(form, &form.parts, values) > MAX_BYTES) {
@@ -59,6 +59,29 @@ fn keep_to_types(form: &mut Form, draws: &Draws) -> bool {
         }
     }
     form.relations.len() > known
+}
+
+/// Says whether a range was left with no end, which is then taken from the samples.
+fn close_gap(form: &mut Form, draws: &Draws) -> bool {
+    let known = form.relations.len();
+    for field in Vec::from_iter(draws.order.iter().copied().filter(|&own| own < form.fields.len()))
+    {
+        let (draw, own, label) = (&draws.by_field[field], Expr::Field(field), form.label(field));
+        let Some([least, most]) = form.fields[field].shown.filter(|_| draw.fixed.is_none()) else {
+            continue;
+        };
+        if draw.low.is_none() {
+            form.relate(Expr::Number(least.min(1)), Sign::AtMost, own, "", Basis::Stricter);
+            form.assume(format!("{} ≤ {label}", least.min(1)));
+        } else if draw.high.is_none() {
+            form.relate(own, Sign::AtMost, Expr::Number(most), "", Basis::Stricter);
+            form.assume(format!("{label} ≤ {most}"));
+        }
+        if form.relations.len() > known {
+            return true;
+        }
+    }
+    false
 }
 
 /// About how long these parts are in one trial.

@@ -1,8 +1,8 @@
-//! The calls to the kit that draw a graph or a grid.
+//! The calls to the kit that draw a graph, a grid or a pool.
 
 use super::Printer;
 use crate::form::expr::Expr;
-use crate::form::{Edges, Feature, Graph, Kind, ListId, Nature};
+use crate::form::{Edges, Feature, FieldId, Graph, Kind, ListId, Nature, Part, Pool};
 
 impl Printer<'_> {
     /// The call that gives a list's edges, if it is a graph.
@@ -25,6 +25,32 @@ impl Printer<'_> {
             }
         };
         Some(format!("tape.{method}({nodes}, {count})"))
+    }
+
+    /// Draws a pool unless that is done, and gives the name of the iterator that deals it out.
+    pub(super) fn pool(&mut self, pool: &Pool) -> Option<String> {
+        let is_drawn = self.drawn_lists.contains(&pool.list?);
+        let name = self.variable(&Part::List(pool.list?));
+        let tuple = |own: &Vec<i128>| Vec::from_iter(own.iter().map(i128::to_string)).join(", ");
+        let filters =
+            pool.except.iter().map(|own| format!(".filter(|&own| own != ({}))", tuple(own)));
+        if !is_drawn {
+            self.line(&format!(
+                "let mut {name} = {name}.into_iter(){};",
+                String::from_iter(filters)
+            ));
+        }
+        Some(name)
+    }
+
+    /// Says whether the field comes from a pool.
+    pub(super) fn deal(&mut self, field: FieldId) -> bool {
+        let Some((pool, member)) = self.form.pool_of(field) else { return false };
+        if let Some(name) = self.pool(pool).filter(|_| !self.drawn.contains(&field)) {
+            self.line(&format!("let {} = {name}.next().unwrap();", self.pattern(member)));
+            self.drawn.extend(member);
+        }
+        true
     }
 
     /// Draws a list with features as `board`, and says whether each row is one string.
@@ -94,6 +120,7 @@ impl Printer<'_> {
                     format!("one_region(&mut tape, {})", literal(background))
                 }
                 Feature::Symmetric => "mirror()".into(),
+                Feature::Sorted => "sort()".into(),
             };
             self.line(&format!("board.{call};"));
         }

@@ -102,7 +102,8 @@ fn looks_like_name(term: &Term) -> bool {
 fn quoted<'a>(before: &str, text: &'a str) -> Option<&'a str> {
     let quote = text.chars().next().filter(|first| matches!(first, '`' | '\'' | '"'))?;
     let (inside, _) = text[1..].split_once(quote)?;
-    let is_apostrophe = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');
+    let is_apostrophe =
+        inside.len() > 1 && before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');
     let is_formula = quote == '`' && inside.trim().len() > 2 && inside.contains(['≤', '<', ' ']);
     ((1..MAX_QUOTED).contains(&inside.len()) && !is_apostrophe && !is_formula).then_some(inside)
 }

@@ -32,6 +32,8 @@ tags! {
     Alias
     /// The verb of an `Alias` says "stands for", and not merely "is".
     Means
+    /// An `Alias` gives a name to a value that has none.
+    Naming
     /// Its `Chain` may only say how far an index runs.
     Counting
     /// The `Value`s that a cell may have, and the `Thing` that they stand for.
@@ -70,7 +72,7 @@ tags! {
     Times
 
     // The place of a line.
-    Next Same Rows Many Layers Test Joined
+    Next First Same Rows Many Layers Test Joined
     /// The input ends at a marker; at the end of the file.
     Marker Eof
 
@@ -85,17 +87,21 @@ tags! {
 
     // Other properties.
     /// Its `Value`s, `Span`s of two values, and classes of letters are all that there may be.
-    Among Value Span Lower Upper Digit Space Printable
+    Among Value Span Lower Upper Digit Space Brackets Printable
     /// No two rows agree in it; its subjects differ from each other, or else as for `Distinct`.
     Distinct Apart
     Rising Falling Strictly Permutation SearchTree SameLength Even Odd Multiple Divisor
     /// With two subjects and no formula, they have no common factor.
     Gcd Prime Palindrome
+    /// Its values are among those of its `Thing`: as a `Permutation`, each once if `Distinct`, or else freely.
+    Within
     /// One of its items, at least, is as its first kid says.
     Somewhere
     /// It has so many decimal places; single spaces between its words; no 0 at its start.
     Places Phrase NoZero
     Tree Connected Acyclic Simple NoLoops Directed Undirected Repeats
+    /// The page speaks of one.
+    Polygon
     /// There is a way to the goal.
     Reach
     /// Its comparisons are about how often the subject comes up.
@@ -103,6 +109,8 @@ tags! {
     /// A cell that can be walked on.
     Open
     Border Symmetric Region
+    /// The columns of a matrix are in the order beside it, and perhaps its rows too.
+    Columns
     /// The cells at these places, each a `Tuple` or a `Name`, are a `Value` or a `Thing`.
     Corner
 
@@ -190,8 +198,8 @@ impl Tag {
                 SameLength | Even | Odd | Multiple | Divisor | Places | Phrase | NoZero
             )
             || matches!(self, Tree | Connected | Acyclic | Simple | NoLoops | Directed | Repeats)
-            || matches!(self, Gcd | Prime | Palindrome | Somewhere)
-            || matches!(self, Reach | Occurs | Border | Symmetric | Region | Corner)
+            || matches!(self, Gcd | Prime | Palindrome | Somewhere | Within)
+            || matches!(self, Reach | Occurs | Border | Symmetric | Region | Corner | Columns)
     }
 
     /// Whether it is a step of a mention.

@@ -1,7 +1,7 @@
 //! What a statement promises of a grid.
 
 use super::Facts;
-use crate::form::{Board, Feature, FieldId, Kind, ListId};
+use crate::form::{Board, Direction, Feature, FieldId, Kind, ListId};
 use crate::statement::binder::Entry;
 use crate::statement::mention::Mention;
 use crate::statement::names::Thing;
@@ -77,6 +77,17 @@ impl Facts<'_> {
             (Tag::Symmetric, _) => self.add_feature(Feature::Symmetric),
             _ => false,
         }
+    }
+
+    /// This takes the place of rows that rise, and keeps no other feature.
+    pub(super) fn sorted_board(&mut self) -> bool {
+        for row in self.form.lists.iter_mut().filter(|row| row.scope.is_some()) {
+            row.order.take_if(|(_, direction)| *direction == Direction::Rising);
+        }
+        let Some((list, cell)) = self.board() else { return false };
+        self.form.fields[cell].kind == Kind::Integer
+            && self.add_feature(Feature::Sorted)
+            && self.form.lists[list].features.len() == 1
     }
 
     pub(super) fn corners(&mut self, says: &Node) -> bool {

@@ -203,15 +203,21 @@ impl Facts<'_> {
             && pairs.into_iter().all(|(left, right)| self.compare_things(left, sign, right))
     }
 
-    /// `(u_i, v_i) ≠ (u_j, v_j)`, `(u_i, v_i) ≠ (v_j, u_j)` or `(x, y) ≠ (0, 0)`.
+    /// `(u_i, v_i) ≠ (u_j, v_j)`, `(u_i, v_i) ≠ (v_j, u_j)`, `(a_i, b_i) ≠ (c_j, d_j)` or `(x, y) ≠ (0, 0)`.
     fn unequal_tuples(&mut self, left: &[Thing], right: &[Thing]) -> bool {
         let is_item = self.is_item(&Operand::Things(left.to_vec(), Vec::new()));
         if left == right {
             return self.distinct_rows(left);
+        } else if is_item && left.iter().eq(right.iter().rev()) {
+            return left.len() == 2 && self.graph(Tag::Simple);
         } else if is_item {
-            return left.len() == 2
-                && left.iter().eq(right.iter().rev())
-                && self.graph(Tag::Simple);
+            let number =
+                |own: &Thing| if let Thing::Number(own) = own { own.number() } else { None };
+            let (own, other) = (self.values(left), self.values(right));
+            return match right.iter().map(number).collect::<Option<Vec<_>>>() {
+                Some(point) => point.len() == own.len() && self.pool(vec![own], vec![point]),
+                None => !other.is_empty() && self.pool(vec![own, other], Vec::new()),
+            };
         }
         let gap = |pair| match pair {
             (Thing::Number(a), Thing::Number(b)) => Some(names::absolute(a.op(Op::Sub, b))),

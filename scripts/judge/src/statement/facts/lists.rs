@@ -47,7 +47,19 @@ impl Facts<'_> {
         let is_axis = |field: FieldId, axis| form.fields[field].name.eq_ignore_ascii_case(axis);
         match form.columns(list)[..] {
             [x, other] if is_axis(x, "x") && !is_axis(other, "y") => vec![Thing::of_field(form, x)],
-            [_, _] => vec![Thing::Row(list)],
+            [_, _] => {
+                let is_point = |&other: &ListId| {
+                    form.lists[other].nature == Nature::Record && form.items(other).len() == 2
+                };
+                [list]
+                    .into_iter()
+                    .chain((0..form.lists.len()).filter(is_point))
+                    .map(Thing::Row)
+                    .collect()
+            }
+            [x, y, ..] if is_axis(x, "x") && is_axis(y, "y") => {
+                vec![Thing::of_field(form, x), Thing::of_field(form, y)]
+            }
             _ => Vec::new(),
         }
     }
@@ -63,6 +75,9 @@ impl Facts<'_> {
 
     pub fn distinct_rows(&mut self, things: &[Thing]) -> bool {
         let Some((list, key)) = self.column(things) else { return false };
+        if self.form.pool_of(key[0]).is_some_and(|(_, member)| member == key) {
+            return true;
+        }
         // The kit draws both ends of the edges together.
         let is_end = |field| self.form.columns(list)[..2].contains(field);
         if matches!((self.form.lists[list].nature, &key[..]), (Nature::Graph(_), [only]) if is_end(only))
@@ -81,7 +96,7 @@ impl Facts<'_> {
     }
 
     /// "A and B differ" is said of two values, and "the pairs (A, B) differ" of rows. "All A and B differ"
-    /// asks for both and more, and is not read.
+    /// asks for both and more.
     pub(super) fn distinct_subjects(&mut self, claim: &Claim, things: &[Thing]) -> bool {
         if let [subject] = &claim.subjects[..] {
             // In "the values of `rows[i]`", the subscript tells that each row is meant alone.
@@ -115,7 +130,19 @@ impl Facts<'_> {
                 .flat_map(|thing| thing.fields(&self.form))
                 .map(|field| self.form.list_of(field)),
         );
-        if things.iter().all(|thing| matches!(thing, Thing::List(_)))
+        // Of a matrix, it is the cells that differ, and not only its rows or those within one row.
+        let fields = self.values(things);
+        let is_cell = |&field: &FieldId| {
+            let outer = self.form.list_of(field).and_then(|list| self.form.lists[list].scope);
+            outer.is_some_and(|outer| self.form.lists[outer].nature != Nature::Tests)
+        };
+        let is_row = matches!((&claim.subjects[..], things), ([own], [Thing::List(_)]) if own.names().is_some_and(|own| own.text.contains('[')));
+        if fields.iter().any(is_cell) && !is_row {
+            return self.all_different(&fields);
+        } else if things.len() > 1 && things.iter().all(|thing| matches!(thing, Thing::Row(_))) {
+            return self
+                .pool(things.iter().map(|row| row.fields(&self.form)).collect(), Vec::new());
+        } else if things.iter().all(|thing| matches!(thing, Thing::List(_)))
             && claim.says.tag == Tag::Distinct
         {
             return things.chunks(1).all(|one| self.distinct_rows(one));
@@ -130,7 +157,11 @@ impl Facts<'_> {
             .iter()
             .enumerate()
             .flat_map(|(at, a)| things[at + 1..].iter().map(move |b| (a, b)));
-        is_clear && things.len() > 1 && pairs.all(|(a, b)| self.compare_things(a, Tag::Unequal, b))
+        if is_clear {
+            things.len() > 1 && pairs.all(|(a, b)| self.compare_things(a, Tag::Unequal, b))
+        } else {
+            self.all_different(&fields)
+        }
     }
 
     pub(super) fn sorted(
@@ -161,10 +192,13 @@ impl Facts<'_> {
     pub(super) fn permutation(&mut self, things: &[Thing], says: &Node) -> bool {
         let first =
             says.kids.first().map_or(Some(1), |first| formula::value(&self.form, first)?.number());
+        let Some(first) = first else { return false };
+        if things.chunks(1).any(|one| self.column(one).is_none()) {
+            let fields = self.values(things);
+            return self.all_different(&fields) && self.fill_pool(first);
+        }
         things.chunks(1).all(|one| {
-            let (Some((list, fields)), Some(first)) = (self.column(one), first) else {
-                return false;
-            };
+            let Some((list, fields)) = self.column(one) else { return false };
             let [field] = fields[..] else { return false };
             let last = self.form.lists[list].length.clone().plus(first - 1);
             self.compare(Expr::Number(first), Tag::AtMost, Expr::Field(field), Basis::Stated);

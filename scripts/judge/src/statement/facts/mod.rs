@@ -5,6 +5,7 @@ mod chains;
 mod graphs;
 mod lists;
 mod patterns;
+mod ties;
 mod values;
 
 pub use graphs::edges;
@@ -28,6 +29,10 @@ pub struct Facts<'a> {
 
 impl Facts<'_> {
     pub fn add(&mut self, claim: &Claim) -> bool {
+        self.add_by_kind(claim) && self.keeps_to_rows(&claim.says)
+    }
+
+    fn add_by_kind(&mut self, claim: &Claim) -> bool {
         let each = Vec::from_iter(claim.subjects.iter().map(|subject| self.things(claim, subject)));
         let is_bound = !each.is_empty() && each.iter().all(|things| !things.is_empty());
         let (things, says) = (each.concat(), &claim.says);
@@ -52,6 +57,7 @@ impl Facts<'_> {
             Tag::Occurs if is_of(Tag::Edges) && says.has(Tag::AtMost) => self.graph(Tag::Simple),
             Tag::Occurs if is_of(Tag::Queries) => self.each_kind(says),
             Tag::Border | Tag::Symmetric | Tag::Region => self.feature(says),
+            Tag::Columns => says.has(Tag::Rising) && says.kids.len() == 1 && self.sorted_board(),
             Tag::Corner => self.corners(says),
             Tag::SearchTree => self.search_tree(),
             Tag::Numbers
@@ -91,6 +97,11 @@ impl Facts<'_> {
             Tag::Rising | Tag::Falling => {
                 let direction =
                     if says.tag == Tag::Rising { Direction::Rising } else { Direction::Falling };
+                // "The numbers in each row" are sorted row by row.
+                let is_of_rows = claim.subjects.iter().all(|own| {
+                    own.steps.len() == 2 && own.steps.iter().all(|step| step.tag == Tag::Items)
+                });
+                let things = if is_of_rows { self.own_lists(&things) } else { things };
                 self.sorted(&things, direction, claim.beside.contains(&Tag::Strictly))
             }
             Tag::Prime => self.pattern(&things, Pattern::Prime),
@@ -105,6 +116,7 @@ impl Facts<'_> {
                 _ => false,
             },
             Tag::Permutation => self.permutation(&things, says),
+            Tag::Within => self.within(&things, says),
             Tag::SameLength => self.same_length(&things),
             Tag::Even => self.multiples(&things, Expr::Number(2), 0),
             Tag::Odd => self.multiples(&things, Expr::Number(2), 1),
@@ -130,9 +142,28 @@ impl Facts<'_> {
             Tag::Among if subject.is_vague() && self.binder.topic.len() == 1 => {
                 vec![Thing::of_field(&self.form, self.binder.topic[0])]
             }
+            // Whatever is made of letters is the input's one string.
+            Tag::Among
+                if claim.beside.contains(&Tag::Texts)
+                    && !claim.is_story
+                    && !subject.has(Tag::Nth) =>
+            {
+                let texts =
+                    (0..self.form.fields.len()).filter(|&own| self.form.length_of(own).is_some());
+                let texts = Vec::from_iter(texts.map(Thing::Text));
+                if texts.len() == 1 { texts } else { things }
+            }
             tag if tag.is_comparison() && !claim.is_story => self.binder.only_open(subject),
             _ => things,
         }
+    }
+
+    /// The letters that are listed are those of the words, where another sentence puts spaces between them.
+    pub fn words_among(&mut self, claim: &Claim) -> bool {
+        let mut letters = claim.says.clone();
+        letters.kids.push(Node { tag: Tag::Space, ..Node::empty() });
+        let things = Vec::from_iter(claim.subjects.iter().flat_map(|own| self.things(claim, own)));
+        self.among(&things, &letters)
     }
 
     /// "N is the length of S".

@@ -9,11 +9,12 @@ use crate::statement::numerals::huge_exponent;
 use crate::statement::tag::{Node, Tag};
 
 pub const DIGITS: &str = "0123456789";
-const CLASSES: [(Tag, &str); 5] = [
+const CLASSES: [(Tag, &str); 6] = [
     (Tag::Lower, "abcdefghijklmnopqrstuvwxyz"),
     (Tag::Upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
     (Tag::Digit, DIGITS),
     (Tag::Space, " "),
+    (Tag::Brackets, "()"),
     (Tag::Printable, " !#$%&*+,-./0123456789:;=?@ABCXYZ_abcxyz~"),
 ];
 const MAX_SPAN: i128 = 100;
@@ -58,7 +59,7 @@ impl Facts<'_> {
         !alphabet.is_empty()
     }
 
-    fn numbers(&mut self, field: FieldId, values: &[String]) -> bool {
+    pub fn numbers(&mut self, field: FieldId, values: &[String]) -> bool {
         let Ok(mut numbers) =
             values.iter().map(|value| value.parse()).collect::<Result<Vec<i128>, _>>()
         else {

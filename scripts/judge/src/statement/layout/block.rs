@@ -15,6 +15,8 @@ use crate::statement::lexer::{self, Term, Token};
 use crate::statement::{formula, rules};
 
 const MAX_NAMES: usize = 20;
+/// Fewer numbered names than this are most likely limited one by one.
+const MIN_SPELLED_OUT: usize = 5;
 
 #[derive(Clone, PartialEq)]
 enum Item {
@@ -58,6 +60,11 @@ fn lines(block: &[String]) -> Vec<Line> {
     let mut lines = Vec::from_iter(block.iter().map(|line| items(line)));
     lines.retain(|line| !line.is_empty());
     lines.dedup_by(|a, b| a == b && a[..] == [Item::Ellipsis]);
+    // `S_1` to `S_8`, each on a line, are a list too.
+    let is_numbered = |(line, number): (&Line, usize)| matches!(&line[..], [Item::Term(term)] if term.subscripts == [number.to_string()] && signature(line) == signature(&lines[0]));
+    if lines.len() >= MIN_SPELLED_OUT && lines.iter().zip(1..).all(is_numbered) {
+        lines.splice(1..lines.len() - 1, [vec![Item::Ellipsis]]);
+    }
     // `S_11` and `S_HW` have two subscripts each.
     if lines.iter().flat_map(|line| terms(line)).any(|term| term.subscripts == ["11"]) {
         for item in lines.iter_mut().flatten() {

@@ -1,9 +1,11 @@
-//! What the statement of a function adds to its signature: the columns of a table.
+//! What the statement of a function adds to its signature: the columns of a table, the names of a
+//! pair, or rows that grow.
 
-use crate::form::Form;
+use crate::form::{Form, Part};
 use crate::scan::json::Json;
 use crate::source::entry::folded;
 use crate::source::signature::Signature;
+use crate::source::types::Type;
 use crate::statement::claims::Claims;
 use crate::statement::formula::bare;
 use crate::statement::lexer::Term;
@@ -12,33 +14,58 @@ use crate::statement::tag::{Node, Tag};
 const MAX_COLUMNS: usize = 6;
 
 pub fn form(signature: &Signature, claims: &Claims, samples: &[&str]) -> Form {
-    Form::of_signature(signature, &|index| {
+    let mut form = Form::of_signature(signature, &|index| {
         let name = folded(&signature.params[index].name);
-        width(index, samples).and_then(|width| columns(&name, width, claims)).unwrap_or_default()
-    })
-}
-
-/// Of an argument whose rows are all equally short.
-fn width(index: usize, samples: &[&str]) -> Option<usize> {
-    let mut widths = Vec::new();
-    for sample in samples {
-        for row in Json::parse(sample.lines().nth(index)?).ok()?.list()? {
-            widths.push(
-                row.list().filter(|cells| cells.iter().all(|cell| cell.list().is_none()))?.len(),
-            );
+        let mut widths = widths(index, samples).unwrap_or_default().concat();
+        widths.dedup();
+        let [width @ 2..=MAX_COLUMNS] = widths[..] else { return Vec::new() };
+        let is_table = matches!(&signature.params[index].kind, Type::List(row) if matches!(**row, Type::List(_)));
+        columns(&name, width, is_table, claims).unwrap_or_default()
+    });
+    for (index, part) in form.parts.clone().into_iter().enumerate() {
+        let widths = widths(index, samples).unwrap_or_default();
+        let grows = |own: &Vec<usize>| own.iter().copied().eq(1..=own.len());
+        if let Part::List(list) = part
+            && widths.iter().all(grows)
+            && widths.iter().any(|own| own.len() > 2)
+        {
+            form.make_triangle(list);
+            form.assume(format!(
+                "each row of {} is one longer than the last",
+                form.lists[list].name
+            ));
         }
     }
-    widths.dedup();
-    if let [width @ 2..=MAX_COLUMNS] = widths[..] { Some(width) } else { None }
+    form
+}
+
+/// For each sample, how long the rows of an argument are. A plain list is one row.
+fn widths(index: usize, samples: &[&str]) -> Option<Vec<Vec<usize>>> {
+    let width = |row: &Json| {
+        row.list().filter(|cells| cells.iter().all(|cell| cell.list().is_none())).map(<[_]>::len)
+    };
+    let of_sample = |sample: &&str| {
+        let argument = Json::parse(sample.lines().nth(index)?).ok()?;
+        match width(&argument) {
+            Some(width @ 1..) => Some(vec![width]),
+            _ => argument.list()?.iter().map(width).collect(),
+        }
+    };
+    samples.iter().map(of_sample).collect()
 }
 
 /// Rows are tuples if the statement names their items, picks one by its number, or gives their length.
-fn columns(name: &str, width: usize, claims: &Claims) -> Option<Vec<String>> {
+/// A plain list is one only if a formula names its items.
+fn columns(name: &str, width: usize, has_rows: bool, claims: &Claims) -> Option<Vec<String>> {
     let is_own = |term: &Term| folded(&term.name) == name;
     let mut is_table = false;
     for sentence in &claims.sentences {
         let nodes = Vec::from_iter(sentence.nodes.iter().flat_map(Node::descendants));
-        let mut is_near = nodes.iter().filter_map(|node| node.term()).any(is_own);
+        let own = nodes.iter().filter_map(|node| node.term()).find(|term| is_own(term));
+        let is_defined = |tuple: &Node| {
+            own.is_some_and(|own| sentence.text.contains(&format!("{} = {}", own.name, tuple.text)))
+        };
+        let mut is_near = own.is_some();
         is_table |= nodes.iter().filter_map(|node| node.term()).any(|term| {
             is_own(term)
                 && matches!(&term.subscripts[..], [row, column] if row != "0" && column == "0")
@@ -49,12 +76,16 @@ fn columns(name: &str, width: usize, claims: &Claims) -> Option<Vec<String>> {
                 is_near = term.is_some_and(|term| is_own(term) && term.subscripts.len() == 1);
                 is_table |=
                     is_near && bare(first).has(Tag::Length) && last.text == width.to_string();
-            } else if is_near
+            } else if (if has_rows { is_near } else { is_defined(node) })
                 && matches!(node.tag, Tag::Tuple | Tag::Names)
                 && node.text.starts_with(['[', '('])
             {
                 let terms = node.kids.iter().filter_map(Node::term);
-                let names = Vec::from_iter(terms.map(|term| term.name.clone()));
+                let name_of = |term: &Term| match &term.subscripts[..] {
+                    [script] if !has_rows => format!("{}_{script}", term.name),
+                    _ => term.name.clone(),
+                };
+                let names = Vec::from_iter(terms.map(name_of));
                 if names.len() == width
                     && node.kids.len() == width
                     && !names.iter().any(|own| folded(own) == name)
@@ -64,5 +95,5 @@ fn columns(name: &str, width: usize, claims: &Claims) -> Option<Vec<String>> {
             }
         }
     }
-    is_table.then(|| vec![String::new(); width])
+    (is_table && has_rows).then(|| vec![String::new(); width])
 }

@@ -4,10 +4,10 @@
 //! the samples. A search finds the forms that take all samples apart, and depart least from the prose. If
 //! the best departs far, or another as good counts its lists differently, the form is only assumed.
 
-use super::shapes::{self, Fields, Rows, Site};
+use super::shapes::{self, Fields, Rows, Shape, Site};
 use super::wishes::Wishes;
 use crate::form::expr::Expr;
-use crate::form::fit::fit;
+use crate::form::fit::{Fit, fit};
 use crate::form::{FieldId, Form, Kind, Nature, Part};
 use crate::statement::claims::{Claims, Line};
 use crate::statement::tag::{Node, Tag};
@@ -118,7 +118,8 @@ impl Search<'_> {
         if is_spent && !layout.groups.is_empty() {
             self.complete(layout, budget);
         }
-        if fit.is_whole() || layout.form.lists.last().is_some_and(|list| list.until.is_some()) {
+        let is_ended = |part: &Part| matches!(part, Part::List(list) if layout.form.lists[*list].until.is_some());
+        if fit.is_whole() || layout.form.parts.last().is_some_and(is_ended) {
             return;
         }
         let Self { words, commands, lines, .. } = *self;
@@ -156,6 +157,9 @@ impl Search<'_> {
                         shapes::build(&mut longer.form, &shape, wishes.merged())
                     {
                         add(&mut longer.form, row, &rows, Nature::Plain);
+                        if matches!(shape, Shape::Triangle) {
+                            longer.form.make_triangle(longer.form.lists.len() - 1);
+                        }
                         longer.groups.push(Group { lines: next..end, fields });
                         self.extend(&longer, end, budget);
                     }
@@ -218,8 +222,11 @@ impl Search<'_> {
             let mut whole = layout.clone();
             let row = whole.form.parts.split_off(from);
             add(&mut whole.form, row, &rows, Nature::Tests);
-            if fit(&whole.form, self.samples).is_some_and(|fit| fit.is_whole() && fit.misfits == 0)
-            {
+            // A sample that is only the marker shows nothing of the rows.
+            let fits = |fit: Fit| {
+                fit.is_whole() && fit.misfits == 0 && fit.words.iter().any(|own| !own.is_empty())
+            };
+            if fit(&whole.form, self.samples).is_some_and(fits) {
                 self.found.push(whole);
             }
         }

@@ -29,6 +29,10 @@ pub enum Shape {
     List(Expr),
     /// So many values, then a count, then that many more.
     Led(usize),
+    /// A list that a word ends, after so many values.
+    Ended(usize, String),
+    /// One value in the first row, and one more in each of the others.
+    Triangle,
     /// One word of this length.
     Joined(Expr),
     Phrase,
@@ -87,6 +91,8 @@ impl Site<'_> {
             all.push((unsaid + used, Rows::Times(single.clone())));
             all.push((unsaid + 1, Rows::Times(single.clone().plus(-1))));
             for &other in &self.singles[..rank] {
+                let sum = Expr::Field(other).op(Op::Add, single.clone());
+                all.push((unsaid + 1 + 2 * u32::from(used > 0), Rows::Times(sum)));
                 all.push((3, Rows::Times(Expr::Field(other).op(Op::Mul, single.clone()))));
             }
         }
@@ -199,6 +205,19 @@ impl Site<'_> {
             all.push((2, Shape::List(Expr::Number(width as i128))));
         }
         all.extend((0..3).map(|before| (2, Shape::Led(before))));
+        if let Some(&last @ ("0" | "-1")) = words
+            .last()
+            .filter(|_| self.ending.is_some() || wishes.has(Tag::Many) || wishes.has(Tag::Rows))
+        {
+            let cost = |before: usize| {
+                2 * u32::from(self.ending.is_none())
+                    + u32::from(before + 1 != wishes.slots.len().clamp(1, 2))
+            };
+            all.extend((0..2).map(|before| (cost(before), Shape::Ended(before, last.into()))));
+        }
+        if width == 1 && matches!(rows, Rows::Times(_)) {
+            all.push((2, Shape::Triangle));
+        }
         if self.left.iter().any(|lines| {
             lines.iter().take(20).any(|words| {
                 words.len() > 1
@@ -323,6 +342,19 @@ pub fn build(form: &mut Form, shape: &Shape, merged: Slot) -> Option<(Vec<Part>,
             parts.extend((0..=*before).map(|_| Part::Value(value(form, &Slot::default()))));
             let item = value(form, &Slot::default());
             parts.push(list(form, item, Expr::Field(item - 1)));
+        }
+        Shape::Ended(before, marker) => {
+            parts.extend((0..*before).map(|_| Part::Value(value(form, &Slot::default()))));
+            let (item, length) = (value(form, &merged), form.add_field("", Kind::Hidden, None));
+            parts.push(list(form, item, Expr::Field(length)));
+            form.lists.last_mut()?.until = Some(vec![marker.clone()]);
+            parts.push(Part::Word(marker.clone()));
+            let marker = Expr::Number(marker.parse().ok()?);
+            form.relate(marker.plus(1), Sign::AtMost, Expr::Field(item), "", Basis::Stated);
+        }
+        Shape::Triangle => {
+            let (item, length) = (value(form, &merged), form.add_field("", Kind::Hidden, None));
+            parts.push(list(form, item, Expr::Field(length)));
         }
         Shape::Joined(_) | Shape::Phrase => {
             let text = value(form, &merged);

@@ -5,7 +5,7 @@ use crate::form::expr::{Expr, Op};
 use crate::statement::claims::Line;
 use crate::statement::formula;
 use crate::statement::lexer::Term;
-use crate::statement::mention::{self, Mention};
+use crate::statement::mention::Mention;
 use crate::statement::names;
 use crate::statement::tag::{Node, Tag};
 
@@ -212,8 +212,9 @@ fn run_length(first: &Term, last: &Term) -> Option<String> {
 
 /// The names of a kind of query, after its first word.
 pub fn arguments(command: &Node) -> Vec<Slot> {
-    mention::terms(command)
-        .into_iter()
+    command
+        .all(Tag::Name)
+        .filter_map(Node::term)
         .map(|term| Slot { name: name(term), ..Slot::default() })
         .collect()
 }

@@ -2,11 +2,11 @@
 
 pub const RULES: &str = r##"
 // ---- Sentences
-sentence: {<lead>|<aside>} [<clause> {{<joint>|<aside>} <clause>}] {<aside>|<stop>|")"} [and] | <format> ["."]
+sentence: {<lead>|<aside>} [<clause> {{<joint>|<aside>} <clause>} ["," representing|denoting {<prose>}]] {<aside>|<stop>|")"} [and] | <format> ["."]
 sentence: <example> #rest
 value: Value:(#rare #name)
 filler: in|of|and|or|for|there|then|where|which|if|so|type|types|the|respectively|inclusive|denoting|indicating
-loose: {<clause> <edge> | <aside> | <chain> | Line:<place> | <thing> | Skipped:#skip}
+loose: {<clause> <edge> | <aside> | <chain> | Line:<place> | <thing> | i.e.|e.g. | Skipped:#skip}
 lead: here|also|note_that|note|additionally|moreover|furthermore|in_addition|then|next|finally|and|but|however|initially|"-"|"*" [","|":"]
 lead: <over> "," | if the edges were undirected|bidirectional|bi-directional ","
 lead: in|for {<determiner>} query|queries|operation|operations [of|in {<prose>} type|types|kind|format] [","]
@@ -25,6 +25,7 @@ loaded: which|that is|are a|an | !<glue> #word {<adjective>} <strong>
 glue: <determiner>|<adjective>|<type>|<number>|given|of|and|or|with|in|on|to|from|as|is|are|at|by|for|into|have|has|containing|representing|also|called|named
 strong: string|strings|tree|graph|matrix|grid|array|arrays|sequence|integer|integers|intervals|expression
 prose: (representing|denoting|has|and) a|an #word #name | positive and negative | must be taken|done|finished|completed
+prose: [left|right] half-open|open|closed intervals | #name "," #name ")"
 prose: !<loaded> #word | in no particular order | you must | #cost #cost #quoted|#number | <nth> | ","|"-"|"'"|"("|")"|"["|"]"|"+"|"/"|"="|"×"|"…"|":"|"—" | Counting:("(" <chain> ")")
 nth: (#name | "(" <sum> ")" | #number) ["-"|"^"] ["{"] th|st|nd|rd ["}"] | ith|jth
 
@@ -39,12 +40,12 @@ and: "," | and | "," and
 through: to|through
 or: ","|or|and|("," or|and)|and/or
 determiner: a|an|the|each|every|all|any|its|their|this|these|another|both|some
-thing: #cost Thing:({<determiner>} {<adjective> [","]} <body> {<tail>}) | #cost #cost Thing:([the] [letter|character | square|cell represented as] Value:#quoted)
+thing: #cost Thing:({<determiner>} {<adjective> [","]} <body> {<tail>}) | #cost #cost Thing:([the|each] [letter|character | square|cell represented as] Value:#quoted)
 body: <type> {<type>} ([called|named] <names> | #cost #cost) | <names> [<aspect>] | <names> "'" s <aspect>
 body: List:permutation <names> [<tuple-of>] Permutation:(of|consisting_of <ranked>)
 body: (!#name | #cost #cost) <aspect> [<names>] [of|in|on|from [Owner:<thing>]] [[","] <names>] | Count:number [<names>] of Owner:(Thing:({<prose>} Role:#stem)) {<prose>} [[","] <names>]
 body: #cost #cost {!<loaded> !<determiner> Word:#stem} <role> [of {<prose>}] [[","] <names>] | root|head|roots|heads [node] [<names>] of Owner:<thing> [<names>]
-thing: <variable> | Thing:({<determiner>} [pairs|pair|edges|points|tuples] Names:("("|"[" Name:#name "," Name:#name {"," Name:#name} ")"|"]"))
+thing: Thing:({<determiner>} Every:input Texts:strings) | <variable> | Thing:({<determiner>} [pairs|pair|edges|points|tuples] Names:("("|"[" Name:#name "," Name:#name {"," Name:#name} ")"|"]"))
 names: Names:(<name> {<and> <name>})
 tuple-of: "=" <run>|("(" <run> ")")
 name: !<article> Name:#name [<aside>]
@@ -54,7 +55,7 @@ type: List:(array|arrays|list|lists|sequence|sequences|matrix|grid|board) | List
 type: Nodes:(node|nodes|binary_tree|binary_trees|linked_list|linked_lists) | Nodes:(binary_search_tree|bst|binary_search_trees) SearchTree:() ["(" bst ")"]
 type: Numbers:(prime|primes) Prime:() !<type> | Texts:palindrome Palindrome:()
 type: Edges:(graph|edge|edges|road|roads) | Edges:(tree|trees) Tree:() | Edges:dag Acyclic:() | Queries:(query|queries|operation|operations) | Info:(input|inputs|pair|pairs)
-aspect: Length:(length|lengths|size|sizes) | Count:(number|total_number) &(of <type>) | Items:(element|elements|item|items|entry|entries|value|values|integers|numbers|strings|words|row|rows|pairs)
+aspect: Length:(length|lengths|size|sizes) | Count:(number|total_number) &(of <type>) | Items:(element|elements|item|items|entry|entries|value|values|integers|numbers|strings|words|row|rows|pairs|id|ids)
 aspect: Letter:(character|characters|letter|letters|digit|digits) | Absolute:(absolute_value|absolute_values) | Total:(sum|total|total_sum)
 role: Role:(width|height|weight|weights|cost|price|time|distance|speed|age|year|amount|score|capacity|radius|name|names|target|limit)
 role: Place:(coordinate|coordinates|position|positions|point|points)
@@ -65,13 +66,13 @@ adjective: Undirected:(undirected|bidirectional|bi-directional) | Unequal:(0:(no
 adjective: #number ("-" indexed|based|bit|dimensional | d) | Every:input | Times:<number> | Times:(<sum>) &(<adjective>|<type>) | Directed:directed
 adjective: AtLeast:(1:(positive|natural)) | AtLeast:(0:(non-negative|nonnegative)) | Even:even | Odd:odd | [#cost pairwise] Apart:(distinct|different) | Distinct:unique
 adjective: Rising:sorted | <order> | Connected:connected | Simple:simple | Acyclic:acyclic | Among:(0:() 1:(binary|boolean)) &(string|strings|array|matrix|grid|sequence|<sum>)
-adjective: Prime:prime | Palindrome:palindromic
+adjective: Prime:prime | Palindrome:palindromic | Among:(Brackets:(parentheses|parenthesis)) &(string|strings) | Equal:(<sum> "-" Digits:digit)
 adjective: Among:(Lower:(lowercase|lower-case) | Upper:uppercase) &(string|strings) | <dimensions> | Clause:(Thing:(Length:length) "-" Equal:<sum>)
 dimensions: Clause:(Thing:(Length:()) Equal:<side>) x|"×"|"*"|by Clause:(Thing:(Items:() Length:()) Equal:<side>)
-side: Thing:(Names:(Name:#name)) | Numeral:#number
+side: Thing:(Names:(Name:(#name|rows|cols))) | Numeral:#number
 tail: <aside> | [","] <measured> | [","] <made-of> | [","] [that_is|which_is] sorted <sorting> | in|of [the] Every:input [file] | <range> | of <contents> [<names>]
 tail: <over> | with Times:<sum> vertices|nodes [and <sum> edges] | <tuple-of> | given in the input | Every:(in|of [the|each|both] [given|original] tree|trees) | in|of [the|each|both] [given|original] list|lists|graph
-tail: that contains|has <some>
+tail: that contains|has <some> | whose NoZero:(topmost|leading|first digit|digits is|are not 0)
 tail: satisfying|such_that <chain> | [","] which|that is a Permutation:(permutation of <ranked>)
 over: over|across|among|in|for|within {<determiner>|one|single} (test_cases|testcases|tests|cases|queries|input|file|test_file) [file] [<over>]
 measured: [each|both] of|with [a] Clause:(Thing:(Length:(length|lengths|size)) [of] ([exactly] Equal:<sum> | <range>)) | [each|both] of size|dimensions <dimensions>
@@ -83,11 +84,11 @@ contents: <number> types|kinds of characters|letters ":" <letters>
 contents: Clause:(Thing:(Letter:()) Distinct:(distinct|unique) characters|letters)
 
 // ---- Properties
-range: <limit> {[","] [and] <limit>} [<inclusive>] | (between|from) AtLeast:<amount> and|to|through AtMost:<amount> [<inclusive>] | [in|within] [the] [inclusive] [range] [of] <interval> [<inclusive>]
+range: <limit> {[","] [and] <limit>} [<inclusive>] | (between|from) AtLeast:<amount> and|to|through AtMost:<amount> [<inclusive>] | [in|within|from] [the] [inclusive] [range] [of] <interval> [<inclusive>]
 range: in the range [of|from] AtLeast:<sum> to AtMost:<sum> [<inclusive>]
 inclusive: [","] inclusive|inclusively [","] | "(" [both] inclusive ")"
 limit: AtMost:((at_most|up_to|not_exceeding | no|not more|greater|larger|longer than | less|smaller than or equal [to]) <amount>) | Less:(less|smaller|fewer than <amount>)
-limit: AtLeast:((at_least | no|not less|smaller than | greater|larger than or equal [to]) <amount>) | More:(greater|more|larger than <amount>)
+limit: AtLeast:((at_least | no|not less|smaller than | greater|larger than or equal [to]) (<amount> | the maximum|largest element|value in|of <variable>)) | More:(greater|more|larger than <amount>)
 order: Rising:(non-decreasing|nondecreasing|ascending) | Falling:(non-increasing|nonincreasing|descending) | Rising:([strictly] increasing | strictly_ascending) Strictly:()
 order: Falling:([strictly] decreasing) Strictly:()
 sorting: Rising:() | in [a|an] <order> order
@@ -96,7 +97,7 @@ letters: [only] Texts:() Among:((!<lone> <letter> | <letter> [<or>] <letter>) {[
 letter: {<determiner>|only|english|latin} (<case> {[and|or|","] <case>}) [english|latin] [letters|letter|characters|character|alphabets|alphabet] [<narrowed>]
 letter: {<determiner>} [english|latin] (letters|letter <narrowed> | #cost Lower:(letters|letter) Upper:() !(#quoted|from)) | [a] [decimal|numeric] Digit:(digits|digit) [<narrowed>]
 letter: [the] Space:(spaces|space|whitespace) [character|characters] [#quoted] | Printable:(printable_ascii) [character|characters]
-letter: #cost [the] [special] [characters|character|letters|letter|digits|integers|values|symbols|dashes|parentheses] (<listed> ["'" s | s] [characters] | Span:([from] <value> to|through <value>))
+letter: #cost [the] [special] [characters|character|letters|letter|digits|integers|values|symbols|dashes|parentheses] (<listed> ["'" s | s] [characters] [representing a|an #word [#word] &(or|".")] | Span:([from] <value> to|through <value>))
 case: Lower:(lowercase|lower-case|lower_case|small) | Upper:(uppercase|upper-case|upper_case|capital)
 narrowed: ["("] (Span:([from|between] <value> "-"|to|through|and <value>) | in_the_range Span:("[" <value> "," <value> "]")) [<inclusive>] [")"]
 is: (is|are|be|will_be | is|are guaranteed to be | must|will|would be) {Every:all|both|always|each|also}
@@ -114,7 +115,11 @@ predicate: (represents|represent|forms|form) a [valid] Tree:tree | Phrase:(<is> 
 predicate: (has|have|will_have) [at_most] Places:<sum> (digits after the decimal point | decimal places)
 predicate: (appears|appear|occurs|exists) Occurs:(<frequency>) [in|among {<prose>}]
 predicate: (contains|contain|has|have) <some> | <lacks> Clause:(Thing:(Letter:()) Distinct:(duplicate|repeated characters|letters))
+predicate: (contains|contain) (every|each) integer|number Permutation:<ranked> exactly once
 predicate: <is> Gcd:(coprime|relatively_prime)
+predicate: [also] (<is> (in | a|an|one [of the] element|elements|integer|value|member of|from|in) | [is|are guaranteed to] appear|appears|occur|occurs|exist|exists in) Within:<holder>
+predicate: <is> a Within:((Permutation:(permutation|rearrangement|reordering) | Distinct:subset) of <holder>)
+holder: [the] [array|list|sequence] Thing:(Names:(Name:#name)) [array|list]
 some: at_least_one [occurrence of] [the] [character|letter] Somewhere:(Value:#quoted | Digit:digit)
 predicate: (has|have) a Distinct:(distinct|unique) value [<range>] | <is> placed|allocated|partitioned|shuffled|numbered|unmarked|independent {<prose>}
 frequency: exactly Equal:(1:once) | at_least AtLeast:(1:once) | at_most AtMost:(1:once)
@@ -134,13 +139,15 @@ clause: Clause:(Thing:(Edges:()) there (is|are|will_be) no <faults> [in <thing>]
 clause: Clause:(Thing:(Edges:()) (there is Simple:(at_most one edge|road between {<prose>}) | every|each {<prose>} is Simple:(connected by at_most one edge|road)))
 clause: Clause:(Thing:(Edges:()) no vertex|node has NoLoops:(an edge to itself) | Thing:(Edges:it) <lacks> <faults>)
 clause: Clause:(Thing:(Edges:()) (Reach:(it is possible to | one|you can) travel|get|go|reach {<prose>} | there is|exists Reach:(at_least_one|a) path between|from {<prose>}))
-clause: Clause:(there (is|are|exists) Occurs:(exactly|only Equal:<sum> | <range>) [occurrence of] <things>|Thing:(Value:#number) {<prose>})
+clause: Clause:(there (is|are|exists) Occurs:(exactly|only Equal:<sum> | <range>) [occurrence of | of] <things>|Thing:(Value:#number) {<prose>})
 clause: Clause:(there is|exists (an|at_least_one|one_or_more) #name [Counting:("(" <chain> ")")] such_that <variable> Somewhere:("=" Equal:<sum> | "≥" AtLeast:<sum> | ">" More:<sum>))
 clause: Clause:(<variable> "%" Multiple:<sum> "=" 0) | Clause:(none of them is Unequal:<sum>)
+clause: Clause:(Thing:(List:()) {<determiner>|of} ([the] row|rows and [each] column|columns | integers|numbers|elements in each column) [of [the] #term] <is> sorted in Columns:<order> order)
 clause: Clause:(there is|will_be at_least_one Somewhere:(Texts:word) in <things>)
 clause: Clause:(at_least_one Thing:(Queries:(query|operation)) Occurs:(AtLeast:(1:())) {<prose>})
+clause: [the total|sum {<prose>} ","] Chain:(&("∑"|sum) <sum> [","] AtMost:(does not exceed | is at_most) <sum>)
 clause: Clause:(Thing:(Calls:()) {#word|","} will be called at_most AtMost:<sum> times [in_total])
-clause: Clause:(Thing:(Texts:there) is Phrase:([a] single space between {<prose>}))
+clause: Clause:(Thing:(Texts:there) is Phrase:(([a] single | [only|exactly] one) space between {<prose>}))
 clause: Clause:(Thing:(Calls:()) at_most AtMost:<sum> calls [in_total] will be made [in_total] [to|for {#word|","|"("|")"}])
 // Lines of the input.
 clause: Line:(<place> [","] <holds> <things> [<spaced>] [<explained>]) | Line:(<things> <is> given|written on|in <place>)
@@ -150,7 +157,7 @@ clause: Line:([this|it is followed by | there <is>] <place> [follow|follows] [["
 clause: Line:(([the|each] input | each Test:test_case) <holds> [[only] a_single_line|one_line|a_line <holds>|with|containing] <things> [<spaced>] [<explained>])
 clause: Line:([the] input (is_terminated|ends|terminates) by|with|at|when (Eof:(eof | [the] end of file) | Marker:({<prose>|#number})))
 holds: [will] (contains|contain|consists_of|consist_of|has|have|holds|gives|is|specifies | starts|begins with)
-place: [on|in] {each_of|<determiner>} Next:(first|second|third|fourth|next|last|final|only|following|single) [and only] [input] line [<of-input>]
+place: [on|in] {each_of|<determiner>} Next:(First:first|second|third|fourth|next|last|final|only|following|single) [and only] [input] line [<of-input>]
 place: {each_of|<determiner>} [Next:(next|following|remaining|subsequent)] Rows:<sum> [more|subsequent] lines [<of-input>] | each [Next:(following|subsequent)] Many:line [<of-input>]
 place: a|one [single] line | the Same:<nth> [of] [the|these] [next|following] [Rows:<sum>] line|lines | each Test:(test_case|case|data_set|test)
 place: Next:(line #number) ":" | Next:lines Many:(<sum> ".." <sum>) ":" [Same:(line <sum>)]
@@ -174,25 +181,29 @@ clause: Clause:(Thing:(Edges:()) there may|can be Repeats:(multiple|repeated|par
 // ---- The story
 // Only what is given counts, and not what is asked.
 introduction: {<lead>} {<thing>|<prose>|<chain>} <given> {<thing>|<prose>|<chain>|<aside>|<and>} [<asking> #rest] {<stop>}
-qualified: {<lead>} {<thing>|<prose>|<chain>} <given> {<thing>|<prose>|<chain>|<aside>|<and> | where|and Clause:(<things> <predicate>)} [<asking> #rest] {<stop>}
-asking: ","|";"|and [then] (<task> | we|you can|may | are_tasked) | return|your_task
+qualified: {<lead>} {<thing>|<prose>|<chain>} <given> {<part>} <proviso> {<proviso>|<part>} [<asking> #rest] {<stop>}
+part: !<asking> (<thing>|<prose>|<chain>|<aside>|<and>)
+proviso: (where|and|"," [and|where]) !({!is #any} is the|#number) (Clause:(<things> <predicate>) | &({!sorted #word} column|columns) <clause>)
+asking: ","|";"|and [then] (<task> | [we|you] can|may | are_tasked) | return|your_task
 given: given | there is|are | you|we have
 task: return|rotate|handle|summarize|change|find|determine|print|compute|calculate|count|remove|delete|partition|replace|pick|choose|your_task|you_need|you_want|you_can|you_must|write|implement|check|sort|convert|design|solve
 cue: Excuse:(<example> | can be proved|proven|shown | can prove|show | 998244353 | constraints|problem guarantee | #start thus|therefore|hence|since)
+cue: Excuse:(#start a|the path|walk|cycle|route {#any} is a sequence|series of | is smaller than #name in alphabetical order)
 cue: Excuse:(be|is|are considered|accepted|judged|said|called|defined)
 cue: Defining:((following|these) (condition|conditions|property|properties|requirements) | (if|when) [all_of|one_of] the following | if_and_only_if ":")
-cue: Rule:(#any if | will be !<limiting> #word (such_that | by) | #start initially !({#any} <limiting>))
+cue: Rule:(#any if | is|are returned | will be !<limiting> #word (such_that | by) | #start initially !({#any} <limiting>))
 cue: Promise:(always exists|exist | guaranteed|guarantee|guarantees | generated|designed so|such | you may|can assume | fits|fit in|within [a] [signed] #number)
 cue: Promise:(#start {<lead>} (there is|exists | #start) (a|an|the | at_least|exactly one) [valid] solution|answer [exists] {<stop>} #end | #start #name (cannot | may not | can only) be|contain|exceed)
 cue: Introduction:(#start {<lead>} given | are|re|is [also|further|then] given !(by|in|as))
 cue: Introduction:(#start {<lead>} <given> {!<task> #any} (tree|permutation|sorted|distinct|unique|connected|simple|acyclic))
-cue: #start {<lead>} !(a|an|any|prime|<number>|how|#quoted) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|described|assigned|given|denoted|not_necessarily)
+cue: #start {<lead>} !(a|an|any|prime|<number>|how|#quoted | #word i has !({#any} <limiting>)) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|described|assigned|given|denoted|not_necessarily)
 cue: #start {<lead>} the|each|every|all|no {!is #word} Subject:(Thing:(Names:(Name:#name))) &(is|are|does|will|never {#any} <limiting>)
 cue: Limiting:<limiting>
 limiting: (always|fits|at_most|at_least|less|greater|distinct|unique|sorted|even|odd|prime|multiple|exceed)
 cue: Hint:("≤"|"<"|numbered|labeled|labelled | length|size | "=" | <given>)
-direction: Directed:(directed|one-way|unidirectional)
-direction: Undirected:(undirected|bidirectional|bidirectionally|bi-directional|both_directions|two-way)
+hint: Polygon:polygon | Power:(power|powers of two|2)
+hint: Directed:(directed|one-way|unidirectional)
+hint: Undirected:(undirected|bidirectional|bidirectionally|bi-directional|both_directions|two-way)
 placeholder: case|test|query|event|op|operation|testcase
 
 // ---- Judging

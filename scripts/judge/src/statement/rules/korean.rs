@@ -8,7 +8,7 @@ assured: 이 보장 <become> | 을 보장 <do> | 는 것이 보장 <become> | �
 value: Value:(#cost #cost #cost #name)
 sentence: <example> #rest | 그림|표 #number | 쿼리 #number {"," #number} | 제공_파일 | 없음 ["."]
 loose: {<clause> #gap | <aside> | Line:(<place> {<setting>}) | <thing> | Skipped:#skip}
-lead: (항상|언제나|반드시|주어지는_입력은) &<chain> | 입력에서 &(<value> <topic>) | 각|모든 <measure> 에서|마다|에_대해|에_대해서 [","] &(<chain>|모든)
+lead: (항상|언제나|반드시|주어지는_입력은) &<chain> | [그|값의] 범위는 &<range> | 입력에서 &(<value> <topic>) | 각|모든 <measure> 에서|마다|에_대해|에_대해서 [","] &(<chain>|모든)
 lead: 그리고|그_다음|또한|(또 !는)|단|이때|이_때|여기서|여기에서|즉|물론|먼저|그런데|하지만|따라서|편의상|참고로|마지막으로|처음에는|"-"|"*"|"•" [","]
 example: 예를_들어|예를_들면|예컨대|가령|예시로
 aside: "(" [단 [","]] <remark> {{","|";"|"."|그리고|and|이고} <remark>} ["."] ")" | #rare "(" {<prose>} ")"
@@ -44,7 +44,7 @@ loaded: 순 [서] 으로|로|대로 | #stem #tight (만|뿐|보다|순|씩|순�
 amounts: [#stem #tight] (개수|횟수|회수|갯수|마릿수|함수|학생수|사람수|지수|점수|마리수|일수|층수|인구수|장수|선수|가짓수|배수구)
 // A word that ends a clause.
 closing: !(#stem 고 있|싶|하는|자) !(평면|화면|정면|측면|바다|라면) #stem (며|지만|는데|으나|면|므로|니다|다|이고|하고|되고|지고|같고|크고|작고|르고|없고|있고) #gap !(있|싶)
-label: (#name [<offset>] | Nth:#number) 번째|번|째|행|열|층|일|시|분|호 ([<particle>] #gap | &(부터|까지)) | #number 차원|인당 | 1 초에|분에|개당|℃ | "(" #name "," #name ")" 에|의
+label: (#name [<offset>] | i|j Counting:("(" <chain> ")") | Nth:#number) 번째|번|째|행|열|층|일|시|분|호 ([<particle>] #gap | &(부터|까지)) | #number 차원|인당 | 1 초에|분에|개당|℃ | "(" #name "," #name ")" 에|의
 offset: "+"|"-" #number
 prose: !<loaded> !<closing> #word | #name | #quoted | (#name [<offset>] | #number) 번째|번|째|행|열|층|차원 [<particle>] | ","|"→"|"("|")"|"+"|"-"|"×"|"*"|"/"
 prose: 때 순서대로 | #number "×" #number | ["<"|"["] 그림 #number [">"|"]"] [<particle>] [같이]
@@ -68,7 +68,7 @@ things: <thing> {<and> <thing>}
 and: 와|과|및|그리고|"," [","|그리고]
 through: 부터|에서
 or: ","|와|과|또는|혹은|이나|나|이거나|및|그리고 [","|또는|혹은|그리고]
-thing: #cost Thing:({<quality>} <head> {[들] [의|인] (<quality> {<quality>} <head> | <step>)} [들] {<tail>})
+thing: #cost Thing:({<quality>} <head> {[들] [의|인] (<quality> {<quality>} <head> | <step>) | <aside> &(을|를 <telling>)} [들] {<tail>})
 thing: #cost #cost Thing:({<quality>} [<type>] Value:(#quoted|#number) [의 Count:(개수|수)])
 // After a noun, 수 is how many of it there are.
 head: #gap !<may> Numbers:수 | <step>
@@ -81,17 +81,17 @@ described: <type>|그래프|트리 !([들] 의)
 relative: #stem (는|할|던|한|은|낼|힌|진) #gap | 쓰인|있는
 step: <verb> !(수 #gap|<particle>) | About:(["×" #name] 을|를 [각각|차례로] <telling> !다) [#gap Numbers:수]
 // What may follow a name within a mention.
-step: 각각에 #gap
+step: 각각에 #gap | <names> 에 포함된|속한 #gap
 inside: 을|를|에|에서|이|가|로|으로|까지|부터|사이의|사이에|사이를
 names: Names:(<name> {[<and>] <name>}) [의 쌍|순서쌍] | Names:("("|"[" Name:#name "," Name:#name {"," Name:#name} ")"|"]" [<aside>]) [쌍]
 name: Name:#name [명|개 &","] {[","] <aside>} | Chain:(Thing:(Names:(Name:#name)) "(" <sign> <sum> ")") | #rare Chain:(<sum> <sign> Thing:(Names:(Name:#name)) <sign> <sum>)
-noun: !(#stem 임을|음을) !<loaded> (!<closing> | &(#stem 이다|이고|이며|입니다 #gap)) !<it> !(또는|혹은) !<particle> !<may> !(줄 <at> #gap | 번|째 <particle>|째|#gap | <manner> #gap | 사이에 두고) !(<type> 이|가|은|는 #gap) Word:#stem
+noun: !(#stem 임을|음을) !<loaded> (!<closing> | &(#stem 이다|이고|이며|입니다 #gap)) !<it> !(또는|혹은 | 형태|형식 로|으로 | 서로 #gap) !<particle> !<may> !(줄 <at> #gap | 번|째 <particle>|째|#gap | <manner> #gap | 사이에 두고) !(<type> 이|가|은|는 #gap) Word:#stem
 telling: 나타내는|나타낸|의미하는|뜻하는|표현하는|알리는|가리키는|담은|담고_있는|저장한|기록한|이루는|이루고_있는|구성하는|원소로_가진|원소로_하는
 verb: [<noun> 에|이|가|을|를|로|으로] (적혀|쓰여|써|들어|담겨|가지고|입력되어) 있는 | [<noun>|<type> [들]] [이|가 [순서대로|차례대로]] 담긴|적힌|저장된|기록된 | 에 대한|관한 | #stem 수 있는|없는 #gap | #stem [#tight 는] 데 [에] 필요한|드는|걸리는 | #stem (해야|하려는|으려는|할) [하는|할] #gap
 type: #gap Numbers:(정수|수|숫자|값|정수값|실수|수치) | Numbers:(자연수|양수) AtLeast:(1:()) | Numbers:() Even:짝수|Odd:홀수
 type: Numbers:자연수 또는|혹은 AtLeast:(0:0) | AtLeast:(0:0) 또는|혹은 Numbers:(자연수|양의_정수) | Numbers:양의_정수 또는|혹은 AtLeast:(0:0)
 type: #gap Numbers:소수 Prime:() !(점|부|자리|는)
-type: Texts:영문자 Among:(Upper:() Lower:())
+type: Texts:영문자 Among:(Upper:() Lower:()) | Among:(Brackets:괄호) Texts:(문자열|열)
 type: Texts:(문자열|단어|문장) | List:(배열|리스트|수열|행렬|목록) | List:순열 Permutation:()
 aspect: Length:(길이|크기|세로_길이|행의_길이|행의_개수|행_길이) | #gap Count:(개수|갯수|수|횟수|총_개수|전체_개수|장수) | Items:(원소|요소|성분|원소값)
 aspect: Letter:(문자|글자) | Absolute:(절댓값|절대값) | #gap Total:(합|총합|총_합) | #gap Difference:(차|차이)
@@ -101,7 +101,7 @@ step: Place:() <names> ["-"] 좌표
 measure: Role:(비용|이름|지도|미로|보드|격자|상태|모양|아이디|메시지|암호문|서열|핸들|비밀번호|점수|인구수|일수|층수|높이|너비|나이|가로|세로|값|DNA) | Answer:(답|정답|결과|출력|경우의_수)
 measure: Test:<test> Role:()
 tail: <aside> | "(" <predicate> ")" | !"-" Times:(<sum> 개|명 | 1:하나) | 들_중|중
-quality: 각|각각의|모든|이|그|해당|이러한|총|전체|임의의|어떤 #gap | Every:([입력으로|입력에서] 주어지는|주어진|입력되는|입력된|들어오는|입력받는 | 입력의|모든_입력)
+quality: 각|각각의|모든|이|그|해당|이러한|총|전체|임의의|어떤 #gap | 서로 &(친구|아는|알고|연결|이웃) | Every:([입력으로|입력에서] 주어지는|주어진|입력되는|입력된|들어오는|입력받는 | 입력의|모든_입력)
 quality: #gap !"-" Times:(<sum> 개|명|장|마리|가지|쌍|칸 [의] #gap | !#name !#number <sum> [의] #gap) | 공백으로|빈칸으로 구분된|분리된
 quality: Equal:(<sum> Digits:자리) [의] | AtLeast:(1:양의) | AtLeast:(0:(음이_아닌|음수가_아닌)) | Unequal:(<sum> 이|가 아닌) | Apart:(서로_다른) | Distinct:(중복되지_않는|중복_없는|중복이_없는|고유한)
 quality: <label> 부터 <label> 까지 [의] #gap
@@ -116,6 +116,9 @@ side: Thing:(Names:(Name:#name))
 undirected: Undirected:(양방향|무방향|무향|방향_없는|방향이_없는|방향성이_없는)
 quality: <type> 로|으로 이루어진|구성된 &<type> | Clause:(Thing:(Length:길이가) SameLength:같은) | 비어_있지_않은 | 공백|띄어쓰기 [이|가] 없는|없이 | 입력한
 
+// A word with an ending, which does not belong in a variable's name.
+inflected: #stem (을|를|에|에서|는|은|된|한|할|던|인|하고|하며|으로|까지)
+
 // ---- Properties
 range: <limit> {[이고|이며|이면서|인|의] [","] <limit>} | AtLeast:<amount> ("~" | 에서|부터) AtMost:<amount> [까지|사이] | AtLeast:<amount> 와|과 AtMost:<amount> 사이
 range: 구간|범위 <interval> | !("[" #name "," #name "]") <interval> | AtLeast:(-2147483648:()) AtMost:(2147483647:(int [형] [의] 범위 [내|안]))
@@ -129,9 +132,9 @@ letter: {알파벳|영어|영문|영|영문자} (Lower:소문자 | Upper:대문�
 narrowed: "(" <listed> ")" | Span:(<value> "-"|"~"|부터|에서 <value> [까지])
 letter: [<sum> 개의] [문자] "{" <values> "}"
 letter: [알파벳] Span:(<value> "-"|"~" <value>) 대문자|소문자
-letter: [영어|영문] #cost Upper:(알파벳|영문자) Lower:() | Digit:숫자 [<narrowed>] | Space:(공백|빈칸|띄어쓰기) [문자]
+letter: [영어|영문] #cost Upper:(알파벳|영문자) Lower:() | Digit:숫자 [<narrowed>] | Space:(공백|빈칸|띄어쓰기) [문자] | Brackets:괄호
 letter: [문자|숫자|정수|알파벳|대문자|소문자|대문자_알파벳|특수문자] (<listed> | Span:(<value> 부터|에서 <value> [까지|사이])) [[의] 숫자|문자|정수]
-predicate: {<quality>} <type> {<type>} [값] <copula> | {<quality>} <type> 로|으로 [만] (<give> | <made> | 제한 <become>) | {<quality>} <type> 을|를 <have>
+predicate: {<quality>} <type> {<type>} [값] <copula> | {<quality>} <type> 로|으로 [만] (<give> | <made> | 제한|표현 <become>) | {<quality>} <type> 을|를 <have>
 have: 가진다|가지며|가지고|갖는다|가집니다|갖습니다|가짐
 predicate: <range> [의 [범위|값] [을|를] <have> | 에 포함 <become>] <copula>|<edge> | <compared> <ending> | More:(<amount> 보다 큽니다)
 predicate: #cost #cost Equal:<amount> <copula> | Equal:(<sum> 와|과 같 <ending>) | Unequal:(<sum> (이|가 아니 <ending> | 이|가 아닙니다 | 와|과 <differ>))
@@ -140,7 +143,7 @@ predicate: <letters> [으로|로] [만] [으로] (<made>|<give>) | <letters> 만
 predicate: <letters> Clause:(Thing:(Length:()) Equal:(<sum> 개|글자)) 로|으로 <made>
 predicate: Among:(<letter> {<or> <letter>}) (중 [의] 하나 [의 값] | 중 한 글자) (<copula> | 로 <give> | 가 <become> | 가 {<setting>} <give>)
     | Among:(<letter> <or> <letter> {<or> <letter>}) ([의 값] <copula> | 로|으로 [만] <give> | 의 값 [만|을] <have>)
-predicate: Apart:([서로] <differ> | [서로] 다른 <type>|<measure> <copula>) | Distinct:(중복 [되지|하지|되어_주어지지] 않 <ending> | 중복 [이|은] 없 <ending> | 중복 없이 <give> | 유일 <do>|하다|합니다)
+predicate: Apart:([같은 것이 없이] [서로] (<differ> | 다른 것으로 <do>) | [서로] 다른 <type>|<measure> <copula>) | Distinct:(중복 [되지|하지|되어_주어지지] 않 <ending> | 중복 [이|은] 없 <ending> | 중복 없이 <give> | 유일 <do>|하다|합니다)
 predicate: Distinct:((두_번|여러_번|중복해서|중복되어|중복하여|중복으로) [이상] (<not-given> | 주어지는|나오는|등장하는 <never>) | 한_번만|한_번씩만 (<give>|등장 <do>))
 predicate: Distinct:((중복된|중복되는|같은|동일한) (<type>|원소|번호) [은|는|이|가|을|를] (없 <ending> | <not-given> | 갖지|가지지 않 <ending>))
 predicate: <order> [으로|로] ([정렬되어] <give> | 정렬 <become> | <copula>) | Rising:정렬 <become> | SameLength:([모두|서로] 같 <ending> | 동일 <do>|하다)
@@ -148,6 +151,9 @@ predicate: (Odd:짝수|Even:홀수) 가 아니다|아닙니다|아니며|아니�
 predicate: Multiple:(<sum> [으로|로] 나누어_떨어 진다|집니다|지며|지고)
 predicate: #rare (Less:(<thing> 보다 [항상] 작) | More:(<thing> 보다 [항상] 크)) <ending> | 최대 AtMost:(<sum> Digits:(개의 숫자)) 로 <made>
 predicate: Gcd:서로소 <copula> | Palindrome:(팰린드롬|회문) <copula>
+predicate: Within:(<holder> (의 원소 [중 하나] <copula> | 에 [항상|반드시] (포함 <become> | 존재|등장 <do> | [들어] 있 <ending>)))
+predicate: Within:(<holder> (의 Permutation:순열 | 을|를 Permutation:(재배열한|섞은) 것|배열|수열 | 의 Distinct:부분_집합) <copula>)
+holder: [배열|수열|리스트] Thing:(Names:(Name:#name))
 predicate: NoZero:([[정수] 0 이 아니라면|아니면] 0 으로 시작 (하지 않 <ending> | 하는 <never>)) | Places:([최대] 소수점 [아래|이하] (1:첫|2:둘|3:셋|4:넷|Numeral:#number) [번] [째] 자리 [까지] <give>)
 predicate: Clause:(Thing:({<quality>} !수 <aspect>) <topic> {<adverb>} <predicate>) | #rare !(하나씩|한_개씩) {<setting>} <manner> {<setting>} <give>|<become>
 predicate: Clause:(Thing:(Length:()) AtLeast:(1:(빈 문자열 이 아니다|아니며|아니고|아닙니다)))
@@ -159,7 +165,7 @@ differ: 다르 <ending> | 다릅니다 | 같지 않 <ending> | 겹치지 않 <en
 
 // ---- Clauses
 clause: Clause:([<things> <topic>|에는|에서|","] {<adverb>} <predicate> {[","] {<adverb>} <predicate>})
-clause: <chain> [<copula> | 로 <give> | 을|를 만족 <do> | 의 범위를 가진다 | 이|가 성립 <do>] | Clause:(<things> <topic>) <chain> [<copula> | 을|를 만족 <do> | 의 범위를 가진다]
+clause: [Clause:(<things> <topic>)] <chain> !("," #name {"," #name} <sign>) [<copula> | 로 <give> | 을|를 만족 <do> | 의 범위를 가진다 | 이|가 성립 <do>]
 clause: [Counting:<chain> 인] 모든 (#name {"," #name} [Counting:("(" <chain> ")")] | Counting:<chain>) 에 대해|대하여|대해서 [":"] | Counting:<chain> [이] 면|일_때|라면
 clause: Clause:(같은|똑같은|동일한|중복된|중복되는 <things> <topic> (Distinct:(없 <ending> | <not-given>) | &(두_번|여러_번|한_번|중복) <predicate>))
 clause: Clause:(<thing> 이|가 같은 [두] #stem 은|는|이|가 Distinct:(없 <ending> | <not-given> | 있는|주어지는 <never>))
@@ -176,20 +182,21 @@ clause: Clause:(Thing:(<names>) 이|가 같은 #stem 은|는|이|가 Distinct:([
 clause: Clause:(Thing:(Names:(Name:#name)) "=" Among:(<value> <or> <value>))
 // Lines of the input.
 clause: Line:({<setting>} <things> (<topic>|을|를 | &<place>) {<setting>|<as>} <give>) | Line:(<place> {<setting>} <things> [이|가] [","|그리고] (&<place> | {<manner>} <give>))
+clause: Line:(<place> {<setting>} Thing:(<names>) [의] 형식|형태 으로|로 <things> <topic> {<manner>} <give>) | <thing> 에 대해|대해서|대하여 <give>
 clause: Line:({<setting>} [<things> <topic>] {<setting>} <things> 로|으로 [<things> <topic>] {<setting>} <made>|<give>)
 clause: Line:(<place> {<setting>} (<things> <copula> | <things> 을|를 {<manner>} (포함 <do> | <mean> | 포함하고 있 <ending>) | [로|으로] <made> | <give> | <edge>))
 clause: Line:(이러한|이런|이와_같은 {<prose>} [<sum> 개의] #stem <topic> Many:() Layers:<sum> 번 반복 [하여|해서|되어] <give>|<become>)
 clause: Line:({<setting>|입력은} <things> (을|를 포함하는 | 이|가 포함된|적힌) 한 줄 (로 <made> | 이 <give>))
-clause: Line:(<things> 을|를 {<manner>} 포함하고 있 <ending>)
+clause: Line:(<things> 을|를 {<manner>} 포함하고 있 <ending> | <place> {<setting>} <things> <topic> {<manner>} <things> 을|를 (알려준다|<mean>))
 clause: Line:(입력은 [총] Rows:<sum> 줄 <copula>)
 as: <things> ([와|과] 같이 | [와|과] 같은 형식|형태 으로|로 | [의] 형식|형태 으로|로 | 으로|로) | Thing:(<names>) [의] 순서|순 으로|로|대로 | Thing:(Times:(<sum> 개|칸 [씩])) [가]
 as: Clause:({!(<sum> 개|칸|#gap !(이상|이하|보다|에서|부터|"~")) <quality>} <type>) 로|으로
 as: Clause:(<order> 으로|로 [정렬되어] | Among:(<value> 또는|혹은 <value>) 로|으로)
 setting: <place> | <manner> | "," | Thing:(Times:(<sum> 개 의) <type>) 로 "," | Thing:(Times:(<sum> 개|칸 씩))
-place: {<opener>} Next:(<ordinal> | !(i|j) <sum> [번] 째 | 다음|마지막|그_다음|그다음|이어지는) 줄|행|라인 [Many:([이후] 부터)] {<at>} | Next:(둘째|셋째) 에는
+place: {<opener>} Next:((&첫 First:() | !첫) <ordinal> | !(i|j) <sum> [번] 째 | 다음|마지막|그_다음|그다음|이어지는) 줄|행|라인 [Many:([이후] 부터)] {<at>} | Next:(둘째|셋째) 에는
 place: Next:() Rows:(2:(첫째|첫_번째 줄 과 둘째|두_번째)) 줄 {<at>}
-place: {<opener>} [총|첫] Rows:<sum> [개] [의] [각|입력] 줄|행|라인 {<at>} | Many:(<sum>|<ordinal>|마지막 [번] [째] 줄 까지) {<at>}
-place: {<opener>} Many:((각|매|여러) 줄|행 | 줄_마다 | 한 줄|행 에 [는] (하나|한_개|한_쌍|한_명) 씩) {<at>} | [이|그] [중] Same:(i|j [<offset>] [<aside>] [번] 째 줄|행) [<aside>] {<at>}
+place: {<opener>} [총|첫] !(i|j) Rows:<sum> [개] [의] [각|입력] 줄|행|라인 {<at>} | Many:(<sum>|<ordinal>|마지막 [번] [째] 줄 까지) {<at>}
+place: {<opener>} Many:((각|매|여러) 줄|행 | 줄_마다 | 한 줄|행 에 [는] (하나|한_개|한_쌍|한_명) 씩) {<at>} | [이|그] [중] Same:(i|j [<offset>] [<aside>] [[번] 째] 줄|행) [<aside>] {<at>}
 place: {<opener>} 한|하나의 줄 {<at>} | Next:(그_다음에는|다음으로|그_후|이후|이어서|이어|다음에는) #gap | Test:([각|각각의] <test>) (는|마다|에는|에서|별로|에|에_대해|에_대해서) [":"]
 test: 테스트 [케이스|데이터] | 케이스 | test case
 opener: 각_줄마다|그|입력의|입력은|입력_파일의|입력에서|입력|파일의|이후의 | 맨|가장|제일 &(첫|마지막) | Next:(다음|이어서|이어|이어지는|이후|그_후|그_뒤|마지막|계속해서|나머지) | Test:([각|각각의] <test> [의])
@@ -199,8 +206,8 @@ manner: Joined:(공백|빈칸|띄어쓰기 없이 [연속으로] | 붙어서) | 
 manner: #stem 단위 (로|의 &<type>) | 실수|정수 형태로 | 사이에 공백|빈칸 을|를 두고 | 한_칸씩 띄워서 | 한 행|줄 씩
 manner: (다음과|아래와|위와|지문과) 같은 [형식으로|형태로] | (#stem 번호 | 번호|사용|입력|가입한|이동|방문|이루는) (순서대로|순서로) | <label> [#stem] 부터 [<label> [#stem] 까지] | [가장] 위|윗 [가로] 줄부터 | #name 부터 #name 까지
 manner: 왼쪽|오른쪽|앞|위 {<prose>} 것부터
-clause: Line:([프로그램의] 입력은|입력_데이터는|입력이 [총] [여러_개의|여러|Rows:<sum> 개의] Test:<test> 로 <made>)
-clause: Line:([입력의|입력은] [가장|맨|제일] Marker:((마지막 [줄] | 끝) 에는|에|은|는) [한_줄에] <marker> [<particle>] {<manner>} (<give> | <copula>))
+clause: Line:([프로그램의] 입력은|입력_데이터는|입력이 [총] [여러_개의|여러|Rows:<sum> 개의] Test:<test> 로 <made>|<give>)
+clause: Line:([입력의|입력은|입력_파일의] [가장|맨|제일] Marker:((마지막 [줄] | 끝) 에는|에|은|는) [한_줄에] <marker> [<particle>] {<manner>} (<give> | <copula>))
 clause: Line:([입력은] Marker:<marker> (으로|로 | 이|가 입력되면|주어지면|들어오면 [입력이|입력은|프로그램을]) (끝난다|끝납니다 | 종료 <do>|<become>))
 clause: Line:([입력은] Eof:(EOF|파일의_끝|파일_끝) {<prose>} [종료 <become> | 끝난다])
 marker: !EOF <value> {[<and>] <value>} [이|가] [하나 | 한|두|세|네|#number 개|글자] [만]
@@ -213,15 +220,17 @@ clause: 만약|만일 {!<promise> #any} (연산|경우|명령) <copula>
 clause: <it> {<tuple> | <aside> | !<promise> !"(" #any} (을|를 <mean> | 뜻|의미 <copula>)
 clause: [<things> <topic>] <tuple> [의] 꼴|형태|형식 <copula>
 clause: {<prose>|<thing> 의} 단위 는 #stem 이다|입니다|다 | {<prose>} 방향은 #name "→" #name 가|이 <become>
+clause: Alias:(<thing> (이|가 | 을|를) Thing:(Names:(Name:#name)) Naming:(이면|일_때 | [이] 라 [고] 하면|할_때))
 clause: Alias:(<things> <topic> [각각] <things> 을|를 Means:<mean>) | <prose> {<prose>|<closing>} 뜻|의미 <copula>
 clause: #name 번째 줄의 #name 번째 수|숫자|정수 <topic> {<prose>} <noun>|수|개수 <copula>
 it: 이는|이것은|이것이|각각|그것은|이_뜻은
 clause: Legend:([<type>] <value> {<or> <value>} (은|는|이면|면|":"|(이|가 &({#word} 상태))|인_경우 [는|에는] | 이|가 있는 #stem 은|는) {!(<value> 은|는|이면) !"," <prose> | <open> | 갈_수_없는} [<thing>] ([을|를] <mean> | #stem 임을|음을 [<mean>] | [을|를] <copula> | 을|를 &","))
 clause: [Line:(<place> {<setting>} [<things> 로|으로])] Legend:((<thing> | <open> | {<prose>} 없는|않은 #stem) 은|는 [<thing> 에] <value> (로|으로 (표시|표현 <become> | <mean> | <give> | <edge>) | &("," !<value>)))
 clause: {<prose>} 칸 은|는 (<open>|<noun>) {<or> (<open>|<noun>)} [중 하나] <copula> | [<things> <topic>] 아래와|다음과 같은 의미를 <have>
-clause: Legend:({<prose>} (#stem 면 | 아니면) <value> (&"," | 이|가|을|를|로|으로 {<manner>} <give>))
+clause: [Line:(<place> {<setting>})] Legend:({<prose>} (#stem 면 | 아니면) <value> (&"," | 이|가|을|를|로|으로 {<manner>} <give>))
 open: Open:((이동할|갈|지나갈|움직일) 수 있는 | 빈_칸|빈_공간|빈_곳|빈_방|(길 !이)|통로) [<particle>]
 clause: Command:(Value:(#name|#number) {Name:#name} ":" {<aside> | !<promise> #any})
+clause: Command:(Value:(#name|#number|#quoted) 로|으로 시작하는 명령|쿼리|연산|줄 은|는 {<prose>|<closing>} [<place>|그_다음에] Name:#name {<and> Name:#name} 이|가 <give>)
 clause: Numbered:([<things> <topic>|에는] [차례대로|순서대로|입력되는_순서대로|각각] <sum> [번] 부터|에서|"~" [<sum> [번] [까지] [의]] {<manner>} [자연수|정수] [로]
     (번호 가|를|로 (매겨|붙어|붙여) [져] (있 <ending> | 진다|지며|집니다) [고 <assume>] | 번호 가|를 매긴다|붙는다|부여된다 | 매겨져 있 <ending> | 표현 <become> | 시작 <do>))
 clause: Numbered:(Thing:({<quality>|<noun> [들] [의]} Index:번호) <topic> <sum> [번] 부터 <sum> [번] [까지] [[의] 자연수|정수] <copula>)
@@ -275,12 +284,13 @@ cue: Limiting:(항상|범위|존재|이하|(!더 #any 이상)|보다|넘지|(배
 // The end of a sentence that says how things are, and not what is done.
 stated: (이다|입니다|없다|없습니다|않는다|않습니다|작다|크다|같다|다르다|아니다|아닙니다|작습니다|큽니다|같습니다|주어진다|주어집니다|만족한다) {<stop>|<aside>|")"} #end | <chain> {<stop>|")"} #end
 cue: Rule:((수|필요|상관) [는|가] 없|있 <ending> | 출력|구별|구분|고려|생각|저장 하지 않 <ending> | 답이다|정답이다)
-cue: Rule:(려고|려 <do> | (선택|처리|이동|사용|계산) 해야 | 것은 불가능 | 에_따라 다르|달라 | 출력 | 그림에서|그림처럼 | #quoted 인 경우 | 다면 #gap {#any} 않는다 | 어떤 #stem 은|는 #gap)
+cue: Rule:(#number "=" #number | #start #name #name {#name} ":" | 려고|려 <do> | (선택|처리|이동|사용|계산) 해야 | 것은 불가능 | 에_따라 다르|달라 | 출력 | 그림에서|그림처럼 | #quoted 인 경우 | 다면 #gap {#any} 않는다 | 어떤 #stem 은|는 #gap)
 cue: Rule:((뜻이다|의미한다|정의한다|다음과_같다) {<stop>} #end) Hint:()
 cue: Defining:((다음|아래) [과_같은|와_같은|의] [#word] 조건|성질 [들] 을|를 [모두] 만족)
 cue: Hint:(":" | <stretch> | "≤"|"<" | 번호 | 빈_칸|벽|수_있는_칸|꼴)
-direction: #gap Directed:(방향_그래프|단방향|일방통행|유향) | <undirected>
-direction: Acyclic:(앞에 서야 | 먼저 (풀어야|푸는|지어야|지어져야|들어야|이수해야|완료되어야) | 선수_과목 | 보다 키가 작|크|큰) | Perhaps:(불가능|모순|사이클)
+hint: #gap Directed:(방향_그래프|단방향|일방통행|유향) | <undirected>
+hint: Polygon:다각형 | SameLength:(같은_길이 | 길이 <topic> {<adverb>} 같|동일) | Power:(2 의 제곱|거듭)
+hint: Acyclic:(앞에 서야 | 먼저 (풀어야|푸는|지어야|지어져야|들어야|이수해야|완료되어야) | 선수_과목 | 보다 키가 작|크|큰) | Perhaps:(불가능|모순|사이클)
 alphabet: <letters> [으로|로] [만] 이루어|구성 | Among:(<glossed> <or> <glossed> {<or> <glossed>}) 중 하나
 glossed: <value> ["(" #word ")"]
 

@@ -154,6 +154,14 @@ mod tests {
     }
 
     #[test]
+    fn an_empty_superscript_is_only_a_blank() {
+        let html = Html::parse("<p>n ≤<sup> </sup>10<sup>5</sup>").unwrap();
+        assert!(
+            matches!(&html.root().blocks_with_marks()[..], [Block::Line(line)] if line == "n ≤ 10^{5}")
+        );
+    }
+
+    #[test]
     fn selectors() {
         let html = "<div class='a b'><p id=x1>1<p id=y>2</div><div><p id=\"x2\" data-k=v>3</div>";
         let html = Html::parse(html).unwrap();

@@ -180,7 +180,11 @@ impl Flow {
             self.blocks.push(Block::Code(std::mem::take(&mut self.text)));
             self.in_code = false;
         } else if self.keeps_marks && (name == "sup" || name == "sub") {
-            self.text.push('}');
+            // An editor may leave one with only a blank in it.
+            match self.text.trim_end().strip_suffix(if name == "sup" { "^{" } else { "_{" }) {
+                Some(before) => self.text.replace_range(before.len().., " "),
+                None => self.text.push('}'),
+            }
         } else if self.keeps_marks && name == "code" && !self.in_code {
             self.text.push('`');
         } else if name == "td" || name == "th" {
