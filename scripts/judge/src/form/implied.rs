@@ -106,6 +106,14 @@ impl Form {
                 || equals.any(|own| own.has(*field) && own.fields().iter().any(has_own_low))
         };
         let least = if length.fields().iter().all(has_low) { 0 } else { 1 };
+        // No part of a sum is negative.
+        for part in length
+            .operands(Op::Add)
+            .into_iter()
+            .filter(|part| *part != length && matches!(part, Expr::Field(_)))
+        {
+            self.require(Expr::Number(0), part, "");
+        }
         self.require(Expr::Number(least), length, "");
     }
 

@@ -32,7 +32,7 @@ pub fn alphabets(reading: &mut Reading) -> Option<()> {
 pub fn fill(reading: &mut Reading) -> Option<()> {
     let (samples, known) = (Samples::of(reading)?, reading.form.fields.len());
     even_lengths(&mut reading.form, &samples);
-    super::habits::open_values(reading, &samples);
+    super::unbounded::explain(reading, &samples);
     for field in 0..known {
         if matches!(
             reading.form.fields[field].kind,

@@ -6,7 +6,7 @@
 //! | Gather | `claims` | Clauses about lines, and properties with their subjects |
 //! | Lay out | `layout/` | A form that takes all samples apart |
 //! | Bind | `binder`, `glossary`, `legends`, `indices`, `numerals` | The fields that a mention means |
-//! | Settle | `reading`, `facts/`, `guesses`, `habits`, `samples` | The form's limits, and what is not read or is assumed |
+//! | Settle | `reading`, `facts/`, `guesses`, `unbounded`, `habits`, `samples` | The form's limits, and what is not read or is assumed |
 //!
 //! Every wording stands in `rules/`. The rest knows only tags.
 
@@ -29,6 +29,7 @@ mod numerals;
 mod reading;
 mod rules;
 mod samples;
+mod unbounded;
 
 use crate::form::Form;
 use crate::form::print::{self, GeneratorFile};

@@ -55,7 +55,7 @@ fn turn(claim: &Claim) -> Turn {
         Distinct | Apart | Rising | Falling if !claim.subjects.iter().all(is_named) => {
             Turn::Structures
         }
-        Prime | Palindrome | Somewhere | Within => Turn::Structures,
+        Prime | Palindrome | Somewhere | Within | Powers => Turn::Structures,
         Distinct | Apart if claim.subjects.iter().any(|own| own.has(Letter)) => Turn::Structures,
         Occurs => Turn::Cells,
         Equal if claim.subjects.iter().all(|subject| subject.has(Length)) => Turn::Naming,

@@ -80,6 +80,29 @@ impl Printer<'_> {
         }
     }
 
+    /// A pick from listed numbers knows nothing of the field's range, so one that is outside it is dropped.
+    pub(super) fn check_choice(&mut self, field: FieldId) {
+        let (own, draw) = (&self.form.fields[field], &self.draws.by_field[field]);
+        let choices = own.choices.iter().filter_map(|choice| choice.parse::<i128>().ok());
+        let (Some(least), Some(most), Kind::Integer | Kind::Hidden, None) =
+            (choices.clone().min(), choices.max(), &own.kind, &draw.fixed)
+        else {
+            return;
+        };
+        let span = |bound: &Option<Expr>| bound.as_ref().map(|own| own.span(&self.draws.spans));
+        let (name, number) =
+            (self.formulas.field_names[field].clone(), self.formulas.type_of(field));
+        if span(&draw.low).is_some_and(|low| low[1] > least)
+            || span(&draw.high).is_some_and(|high| high[0] < most)
+        {
+            let range = self.range(field);
+            self.line(&format!("tape.require(({range}).contains(&{name}));"));
+        }
+        for other in &draw.other_than {
+            self.line(&format!("tape.require({name} != {});", self.formulas.write(other, number)));
+        }
+    }
+
     fn alphabet(&mut self, field: FieldId) -> String {
         match &self.form.fields[field].kind {
             Kind::Text { alphabet, .. } if !alphabet.is_empty() => format!("{alphabet:?}"),

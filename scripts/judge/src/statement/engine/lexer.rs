@@ -112,12 +112,14 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// Reads `100,000`, `100 000`, `0.5` and `1e9`. In `[1,100]` the comma parts two numbers. A number too large
+/// Reads `100,000`, `100 000`, TeX's `100~000`, `0.5` and `1e9`. In `[1,100]` the comma parts two numbers. A number too large
 /// to hold is only a sign, which no rule knows.
 fn number(text: &str, opens_range: bool) -> (Kind, usize) {
     let mut end = digits(text);
     let has_groups = !opens_range && end <= 3 && !text.starts_with('0');
-    while has_groups && text[end..].starts_with([',', ' ', '\'']) {
+    while has_groups
+        && (text[end..].starts_with([',', ' ', '\'']) || text[end..].starts_with("~000"))
+    {
         let gap = if text[end..].starts_with("  ") { 2 } else { 1 };
         if digits(&text[end + gap..]) != 3 {
             break;
@@ -126,7 +128,7 @@ fn number(text: &str, opens_range: bool) -> (Kind, usize) {
     }
     let places = text[end..].strip_prefix('.').map_or(0, digits);
     end += places + usize::from(places > 0);
-    let mut units = text[..end].replace([',', ' ', '\'', '.'], "").parse::<i128>().ok();
+    let mut units = text[..end].replace([',', ' ', '\'', '~', '.'], "").parse::<i128>().ok();
     if let Some(power) = text[end..].strip_prefix('e').map(|rest| &rest[..digits(rest)])
         && !power.is_empty()
     {
@@ -194,6 +196,7 @@ mod tests {
         for (text, units, places) in [
             ("100,000", 100_000, 0),
             ("1 000 000", 1_000_000, 0),
+            ("10~000", 10_000, 0),
             ("2e5", 200_000, 0),
             ("0.25", 25, 2),
         ] {

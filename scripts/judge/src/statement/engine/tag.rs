@@ -91,6 +91,8 @@ tags! {
     /// No two rows agree in it; its subjects differ from each other, or else as for `Distinct`.
     Distinct Apart
     Rising Falling Strictly Permutation SearchTree SameLength Even Odd Multiple Divisor
+    /// It is a power of its value.
+    Powers
     /// With two subjects and no formula, they have no common factor.
     Gcd Prime Palindrome
     /// Its values are among those of its `Thing`: as a `Permutation`, each once if `Distinct`, or else freely.
@@ -198,7 +200,7 @@ impl Tag {
                 SameLength | Even | Odd | Multiple | Divisor | Places | Phrase | NoZero
             )
             || matches!(self, Tree | Connected | Acyclic | Simple | NoLoops | Directed | Repeats)
-            || matches!(self, Gcd | Prime | Palindrome | Somewhere | Within)
+            || matches!(self, Gcd | Prime | Palindrome | Somewhere | Within | Powers)
             || matches!(self, Reach | Occurs | Border | Symmetric | Region | Corner | Columns)
     }
 

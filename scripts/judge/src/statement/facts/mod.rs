@@ -116,6 +116,12 @@ impl Facts<'_> {
                 _ => false,
             },
             Tag::Permutation => self.permutation(&things, says),
+            Tag::Powers => match (self.value(says), &self.values(&things)[..]) {
+                (Some(Thing::Number(Expr::Number(base @ 2..))), fields @ [_, ..]) => {
+                    fields.iter().all(|&field| self.powers(field, base))
+                }
+                _ => false,
+            },
             Tag::Within => self.within(&things, says),
             Tag::SameLength => self.same_length(&things),
             Tag::Even => self.multiples(&things, Expr::Number(2), 0),

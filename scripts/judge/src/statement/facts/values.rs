@@ -75,6 +75,17 @@ impl Facts<'_> {
         true
     }
 
+    /// The field must have constant bounds.
+    pub(super) fn powers(&mut self, field: FieldId, base: i128) -> bool {
+        let range = self.form.outer_range(field).map(|ends| ends.map(|end| end.number()));
+        let Some([Some(low), Some(high)]) = range else { return false };
+        let powers = std::iter::successors(Some(1), |power: &i128| power.checked_mul(base));
+        let powers = powers.take_while(|&power| power <= high).filter(|&power| power >= low);
+        self.form.note(field, self.sentence);
+        self.form.fields[field].kind == Kind::Integer
+            && self.numbers(field, &Vec::from_iter(powers.map(|power| power.to_string())))
+    }
+
     /// A bound on each letter of a string of digits.
     pub(super) fn digits(&mut self, text: FieldId, sign: Tag, bound: i128) -> bool {
         let digits = (0..10).filter(|&digit| holds(digit, sign, bound));
@@ -119,8 +130,9 @@ impl Facts<'_> {
             }
             _ => names,
         };
-        let are_rising =
-            chain.kids.iter().all(|own| !own.tag.is_comparison() || own.tag == Tag::AtMost);
+        let mut signs = chain.kids.iter().rev().filter(|own| own.tag.is_comparison());
+        let are_rising = signs.next().is_some_and(|top| matches!(top.tag, Tag::AtMost | Tag::Less))
+            && signs.all(|own| own.tag == Tag::AtMost);
         Some(are_rising && names.iter().filter(|own| own.tag != Tag::Comma).all(|name| {
             matches!(self.binder.operand(name), Operand::Things(things, _) if matches!(things[..], [Thing::Text(_)]) && self.digit_count(&things[0], Tag::AtMost, &digits))
         }))

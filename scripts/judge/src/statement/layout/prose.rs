@@ -4,7 +4,8 @@
 //! the samples. A search finds the forms that take all samples apart, and depart least from the prose. If
 //! the best departs far, or another as good counts its lists differently, the form is only assumed.
 
-use super::shapes::{self, Fields, Rows, Shape, Site};
+use super::build::{Fields, build};
+use super::shapes::{self, Rows, Shape, Site};
 use super::wishes::Wishes;
 use crate::form::expr::Expr;
 use crate::form::fit::{Fit, fit};
@@ -153,9 +154,7 @@ impl Search<'_> {
                         return;
                     }
                     let mut longer = layout.clone();
-                    if let Some((row, fields)) =
-                        shapes::build(&mut longer.form, &shape, wishes.merged())
-                    {
+                    if let Some((row, fields)) = build(&mut longer.form, &shape, wishes.merged()) {
                         add(&mut longer.form, row, &rows, Nature::Plain);
                         if matches!(shape, Shape::Triangle) {
                             longer.form.make_triangle(longer.form.lists.len() - 1);

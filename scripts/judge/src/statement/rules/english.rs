@@ -108,7 +108,7 @@ predicate: [only] (consist|consists|contain|contains | <is> composed|made|made_u
 predicate: <is> [either|one_of|one_of_the_following|from_the_set] [":"] Among:(<letter> <or> <letter> {<or> <letter>} | "{" <letter> {"," <letter>} "}" | !#quoted !#number &(#any #any) <letter>) | "∈" Among:<values>
 predicate: <is> [either] true or false | <is> sorted <sorting> | <is> [given] in <order> order | (has|have) [a] Clause:(Thing:(Length:(length|size)) [of] (Equal:<sum> | <range>))
 predicate: (has|have | <is> of) [the] Clause:(SameLength:(same|equal) Thing:(Length:(length|size|lengths)))
-predicate: <is> [a] (Multiple:(multiple of <sum> | divisible by <sum>) | Divisor:(divisor of <sum>))
+predicate: <is> [a] (Multiple:(multiple of <sum> | divisible by <sum>) | Divisor:(divisor of <sum>) | Powers:(power of <sum>))
 predicate: <lacks> Distinct:(duplicates | duplicate|repeated [elements|values|point|points|numbers])
 predicate: <lacks> (NoZero:(leading zeros|zeroes|zero) [except {#any}] | Phrase:(leading or|and trailing spaces) | <faults>) | does_not begin|start with [a] NoZero:(0|#quoted)
 predicate: (represents|represent|forms|form) a [valid] Tree:tree | Phrase:(<is> separated by (a_single|one|exactly_one) space)
@@ -119,6 +119,7 @@ predicate: (contains|contain) (every|each) integer|number Permutation:<ranked> e
 predicate: <is> Gcd:(coprime|relatively_prime)
 predicate: [also] (<is> (in | a|an|one [of the] element|elements|integer|value|member of|from|in) | [is|are guaranteed to] appear|appears|occur|occurs|exist|exists in) Within:<holder>
 predicate: <is> a Within:((Permutation:(permutation|rearrangement|reordering) | Distinct:subset) of <holder>)
+clause: Clause:(Within:<holder> [always] contains|includes [the [value|integer|element]] Thing:(Names:(Name:#name)))
 holder: [the] [array|list|sequence] Thing:(Names:(Name:#name)) [array|list]
 some: at_least_one [occurrence of] [the] [character|letter] Somewhere:(Value:#quoted | Digit:digit)
 predicate: (has|have) a Distinct:(distinct|unique) value [<range>] | <is> placed|allocated|partitioned|shuffled|numbered|unmarked|independent {<prose>}
@@ -198,10 +199,11 @@ cue: Introduction:(#start {<lead>} given | are|re|is [also|further|then] given !
 cue: Introduction:(#start {<lead>} <given> {!<task> #any} (tree|permutation|sorted|distinct|unique|connected|simple|acyclic))
 cue: #start {<lead>} !(a|an|any|prime|<number>|how|#quoted | #word i has !({#any} <limiting>)) Subject:<things> Stated:(is|are|has|have|contains|contain|consists|consist|does|do|will|never|occurs|appears|starts|ends|divides) !(the|represented|described|assigned|given|denoted|not_necessarily)
 cue: #start {<lead>} the|each|every|all|no {!is #word} Subject:(Thing:(Names:(Name:#name))) &(is|are|does|will|never {#any} <limiting>)
+cue: #start {<lead>} Subject:(Thing:(Names:(Name:#name))) Stated:(is the #word [#word] of|in #name <edge>)
 cue: Limiting:<limiting>
 limiting: (always|fits|at_most|at_least|less|greater|distinct|unique|sorted|even|odd|prime|multiple|exceed)
 cue: Hint:("≤"|"<"|numbered|labeled|labelled | length|size | "=" | <given>)
-hint: Polygon:polygon | Power:(power|powers of two|2)
+hint: Polygon:polygon | Powers:(power|powers of two|2)
 hint: Directed:(directed|one-way|unidirectional)
 hint: Undirected:(undirected|bidirectional|bidirectionally|bi-directional|both_directions|two-way)
 placeholder: case|test|query|event|op|operation|testcase

@@ -134,7 +134,7 @@ letter: [<sum> 개의] [문자] "{" <values> "}"
 letter: [알파벳] Span:(<value> "-"|"~" <value>) 대문자|소문자
 letter: [영어|영문] #cost Upper:(알파벳|영문자) Lower:() | Digit:숫자 [<narrowed>] | Space:(공백|빈칸|띄어쓰기) [문자] | Brackets:괄호
 letter: [문자|숫자|정수|알파벳|대문자|소문자|대문자_알파벳|특수문자] (<listed> | Span:(<value> 부터|에서 <value> [까지|사이])) [[의] 숫자|문자|정수]
-predicate: {<quality>} <type> {<type>} [값] <copula> | {<quality>} <type> 로|으로 [만] (<give> | <made> | 제한|표현 <become>) | {<quality>} <type> 을|를 <have>
+predicate: 최대 AtMost:(<sum> Digits:(개의 숫자)) 로 <made> | {<quality>} <type> {<type>} [값] <copula> | {<quality>} <type> 로|으로 [만] (<give> | <made> | 제한|표현 <become>) | {<quality>} <type> 을|를 <have>
 have: 가진다|가지며|가지고|갖는다|가집니다|갖습니다|가짐
 predicate: <range> [의 [범위|값] [을|를] <have> | 에 포함 <become>] <copula>|<edge> | <compared> <ending> | More:(<amount> 보다 큽니다)
 predicate: #cost #cost Equal:<amount> <copula> | Equal:(<sum> 와|과 같 <ending>) | Unequal:(<sum> (이|가 아니 <ending> | 이|가 아닙니다 | 와|과 <differ>))
@@ -149,10 +149,12 @@ predicate: Distinct:((중복된|중복되는|같은|동일한) (<type>|원소|�
 predicate: <order> [으로|로] ([정렬되어] <give> | 정렬 <become> | <copula>) | Rising:정렬 <become> | SameLength:([모두|서로] 같 <ending> | 동일 <do>|하다)
 predicate: (Odd:짝수|Even:홀수) 가 아니다|아닙니다|아니며|아니고 | (Multiple:(<sum> 의 배수) | Divisor:(<sum> 의 약수)) (<copula> | 로 [만] <give>)
 predicate: Multiple:(<sum> [으로|로] 나누어_떨어 진다|집니다|지며|지고)
-predicate: #rare (Less:(<thing> 보다 [항상] 작) | More:(<thing> 보다 [항상] 크)) <ending> | 최대 AtMost:(<sum> Digits:(개의 숫자)) 로 <made>
+predicate: {<quality>} Powers:(<sum> 의 (거듭제곱|제곱) [수|꼴|형태]) (<copula> | 로 [만] <give>)
+predicate: #rare (Less:(<thing> 보다 [항상] 작) | More:(<thing> 보다 [항상] 크)) <ending> 
 predicate: Gcd:서로소 <copula> | Palindrome:(팰린드롬|회문) <copula>
 predicate: Within:(<holder> (의 원소 [중 하나] <copula> | 에 [항상|반드시] (포함 <become> | 존재|등장 <do> | [들어] 있 <ending>)))
 predicate: Within:(<holder> (의 Permutation:순열 | 을|를 Permutation:(재배열한|섞은) 것|배열|수열 | 의 Distinct:부분_집합) <copula>)
+clause: Clause:(Within:<holder> 에는|에 {<adverb>} Thing:(Names:(Name:#name)) 이|가 {<adverb>} (포함 <become> | 존재|등장 <do> | [들어] 있 <ending>))
 holder: [배열|수열|리스트] Thing:(Names:(Name:#name))
 predicate: NoZero:([[정수] 0 이 아니라면|아니면] 0 으로 시작 (하지 않 <ending> | 하는 <never>)) | Places:([최대] 소수점 [아래|이하] (1:첫|2:둘|3:셋|4:넷|Numeral:#number) [번] [째] 자리 [까지] <give>)
 predicate: Clause:(Thing:({<quality>} !수 <aspect>) <topic> {<adverb>} <predicate>) | #rare !(하나씩|한_개씩) {<setting>} <manner> {<setting>} <give>|<become>
@@ -213,6 +215,8 @@ clause: Line:([입력은] Eof:(EOF|파일의_끝|파일_끝) {<prose>} [종료 <
 marker: !EOF <value> {[<and>] <value>} [이|가] [하나 | 한|두|세|네|#number 개|글자] [만]
 // What only describes.
 numbering: Alias:(Thing:(Names:(Name:#name)) (번 !째 | 번째 &(정수|수|원소|정점)) !(간선|쿼리|도로|줄) Thing:(Index:#stem)) [<particle>] #gap | Alias:(Thing:(Index:(정점|노드|도시|마을|학생)) Thing:(Names:(Name:#name))) !개
+numbering: Alias:(Thing:(Names:(Name:#name (와|과|에서) Name:#name)) Thing:(Index:(사이에|사이의|사이를|로_가는|까지의))) {<prose>|단순} (경로|간선|도로|다리|길)
+numbering: Alias:(Thing:(<measure>) 을|를 Thing:(Names:(Name:#name))) 로|으로 바꾼다|바꾸고|변경|갱신
 stretch: Chain:(Sum:<side> AtMost:(번째 [#stem] 부터) Sum:<side>) 번째 [#stem] 까지
 clause: !({!<topic> #any} 길이 <topic> {<adverb>} #name <copula>) Alias:(<things> <topic> [각각] <things> (<copula> | 을|를 &","))
 clause: <things> <topic> {<prose>|<closing>} (을|를|음을|임을 [각각] <mean> | 뜻|의미 <copula>) | <it> {<prose>} [<noun>] <copula>
@@ -221,6 +225,7 @@ clause: <it> {<tuple> | <aside> | !<promise> !"(" #any} (을|를 <mean> | 뜻|�
 clause: [<things> <topic>] <tuple> [의] 꼴|형태|형식 <copula>
 clause: {<prose>|<thing> 의} 단위 는 #stem 이다|입니다|다 | {<prose>} 방향은 #name "→" #name 가|이 <become>
 clause: Alias:(<thing> (이|가 | 을|를) Thing:(Names:(Name:#name)) Naming:(이면|일_때 | [이] 라 [고] 하면|할_때))
+clause: [<it>] #name 와|과 #name 사이에 [Alias:(Thing:(Length:길이|<measure>) [이|가] Thing:(Names:(Name:#name))) 인|의] [<undirected>] 도로|간선|길|다리 이|가 있다는 뜻|의미 <copula>
 clause: Alias:(<things> <topic> [각각] <things> 을|를 Means:<mean>) | <prose> {<prose>|<closing>} 뜻|의미 <copula>
 clause: #name 번째 줄의 #name 번째 수|숫자|정수 <topic> {<prose>} <noun>|수|개수 <copula>
 it: 이는|이것은|이것이|각각|그것은|이_뜻은
@@ -280,6 +285,7 @@ cue: Excuse:(<example> | (배열|수열|문자열) 을 만들려고|만드려고
 cue: Perhaps:(까지의 음의_정수 | 항상|언제나 {#any} <stated> | #start ["("] 단 "," {#any} <stated>)
 cue: #start {<lead>} !(이_수는) Subject:(<things>) <topic>|에는|에|에서 Stated:({#any} <stated>)
 cue: #start {<lead>} Subject:(<things>) 은|는 #gap
+cue: #start {<lead>} Subject:<side> 에는|에 {<adverb>} #name 이|가 {<adverb>} Stated:(포함|존재|등장|들어|있)
 cue: Limiting:(항상|범위|존재|이하|(!더 #any 이상)|보다|넘지|(배수 !번째)|약수|홀수|짝수|소수|차순|순서|양수|음수|자연수)
 // The end of a sentence that says how things are, and not what is done.
 stated: (이다|입니다|없다|없습니다|않는다|않습니다|작다|크다|같다|다르다|아니다|아닙니다|작습니다|큽니다|같습니다|주어진다|주어집니다|만족한다) {<stop>|<aside>|")"} #end | <chain> {<stop>|")"} #end
@@ -289,7 +295,7 @@ cue: Rule:((뜻이다|의미한다|정의한다|다음과_같다) {<stop>} #end)
 cue: Defining:((다음|아래) [과_같은|와_같은|의] [#word] 조건|성질 [들] 을|를 [모두] 만족)
 cue: Hint:(":" | <stretch> | "≤"|"<" | 번호 | 빈_칸|벽|수_있는_칸|꼴)
 hint: #gap Directed:(방향_그래프|단방향|일방통행|유향) | <undirected>
-hint: Polygon:다각형 | SameLength:(같은_길이 | 길이 <topic> {<adverb>} 같|동일) | Power:(2 의 제곱|거듭)
+hint: Polygon:다각형 | SameLength:(같은_길이 | 길이 <topic> {<adverb>} 같|동일) | Powers:(2 의 제곱|거듭)
 hint: Acyclic:(앞에 서야 | 먼저 (풀어야|푸는|지어야|지어져야|들어야|이수해야|완료되어야) | 선수_과목 | 보다 키가 작|크|큰) | Perhaps:(불가능|모순|사이클)
 alphabet: <letters> [으로|로] [만] 이루어|구성 | Among:(<glossed> <or> <glossed> {<or> <glossed>}) 중 하나
 glossed: <value> ["(" #word ")"]

@@ -1,0 +1,103 @@
+//! Adding a shape's fields and lists to a form.
+
+use super::shapes::Shape;
+use super::wishes::Slot;
+use crate::form::expr::Expr;
+use crate::form::{Basis, FieldId, Form, Kind, Part, Sign, Spelling};
+use crate::statement::formula;
+use crate::statement::tag::Tag;
+
+/// Each with the slot that it stands for.
+pub type Fields = Vec<(FieldId, Slot)>;
+
+/// Adds a shape's fields to the form, and gives its lines.
+pub fn build(form: &mut Form, shape: &Shape, merged: Slot) -> Option<(Vec<Part>, Fields)> {
+    let mut fields = Vec::new();
+    let mut value = |form: &mut Form, slot: &Slot| {
+        fields.push((form.add_field(&slot.name, Kind::Integer, None), slot.clone()));
+        form.fields.len() - 1
+    };
+    let list = |form: &mut Form, item: FieldId, length: Expr| {
+        let name = form.fields[item].name.clone();
+        Part::List(form.add_list(
+            if name.is_empty() { "values" } else { &name },
+            length,
+            vec![Part::Value(item)],
+        ))
+    };
+    let mut parts = Vec::new();
+    match shape {
+        Shape::Slots(slots) => {
+            for slot in slots {
+                let field = value(form, slot);
+                parts.push(match &slot.count {
+                    Some(count) => {
+                        let length =
+                            formula::of_text(form, count).filter(|length| !length.has(field))?;
+                        list(form, field, length)
+                    }
+                    None => Part::Value(field),
+                });
+            }
+        }
+        Shape::Stack(slots) => {
+            parts.extend(slots.iter().map(|slot| Part::Line(vec![Part::Value(value(form, slot))])));
+            return Some((parts, fields));
+        }
+        Shape::Values(1) => parts.push(Part::Value(value(form, &merged))),
+        Shape::Values(count) => {
+            let is_of_one_kind = merged
+                .nouns
+                .last()
+                .is_some_and(|noun| noun.tag.is_generic() || noun.tag == Tag::Place);
+            let slot = if merged.mentions.len() == 1 || is_of_one_kind {
+                Slot { name: String::new(), ..merged }
+            } else {
+                Slot::default()
+            };
+            parts.extend((0..*count).map(|_| Part::Value(value(form, &slot))));
+        }
+        Shape::List(length) => {
+            let item = value(form, &merged);
+            parts.push(list(form, item, length.clone()));
+        }
+        Shape::Led(before) => {
+            parts.extend((0..=*before).map(|_| Part::Value(value(form, &Slot::default()))));
+            let item = value(form, &Slot::default());
+            parts.push(list(form, item, Expr::Field(item - 1)));
+        }
+        Shape::Ended(before, marker) => {
+            parts.extend((0..*before).map(|_| Part::Value(value(form, &Slot::default()))));
+            let (item, length) = (value(form, &merged), form.add_field("", Kind::Hidden, None));
+            parts.push(list(form, item, Expr::Field(length)));
+            form.lists.last_mut()?.until = Some(vec![marker.clone()]);
+            parts.push(Part::Word(marker.clone()));
+            let marker = Expr::Number(marker.parse().ok()?);
+            form.relate(marker.plus(1), Sign::AtMost, Expr::Field(item), "", Basis::Stated);
+        }
+        Shape::Triangle => {
+            let (item, length) = (value(form, &merged), form.add_field("", Kind::Hidden, None));
+            parts.push(list(form, item, Expr::Field(length)));
+        }
+        Shape::Joined(_) | Shape::Phrase => {
+            let text = value(form, &merged);
+            let own = form.make_text(text);
+            if let Shape::Joined(length) = shape {
+                form.relate(Expr::Field(own), Sign::Equal, length.clone(), "", Basis::Stated);
+            } else if let Kind::Text { spelling, .. } = &mut form.fields[text].kind {
+                *spelling = Spelling::Phrase;
+            }
+            parts.push(Part::Value(text));
+        }
+        Shape::Commands(kinds) => {
+            for (word, slots) in kinds {
+                let values = slots.iter().map(|slot| Part::Value(value(form, slot)));
+                parts.push(Part::Line(
+                    [Part::Word(word.clone())].into_iter().chain(values).collect(),
+                ));
+            }
+            return Some((vec![Part::Either(parts)], fields));
+        }
+    }
+    Some((vec![Part::Line(parts)], fields))
+}
