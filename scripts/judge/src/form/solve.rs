@@ -70,6 +70,7 @@ fn with_conditions(form: &mut Form, mut draws: Draws, given_up: Vec<Relation>) -
             draws.conditions.push(relation);
         } else {
             form.leave_unread(&relation.sentence);
+            form.give_up_pools(&relation.sentence);
         }
     }
     draws
@@ -308,6 +309,9 @@ pub fn isolate(left: &Expr, right: &Expr, field: FieldId) -> Option<Vec<(bool, E
 /// be positive; the trials find it out if one is not.
 fn peel(side: &Expr, is_high: bool, bound: Expr, field: FieldId) -> Option<Vec<(bool, Expr)>> {
     let Expr::Op(op, a, b) = side else { return Some(vec![(is_high, bound)]) };
+    if let (Op::Mul, true, Some(square @ 0..)) = (op, a == b && is_high, bound.number()) {
+        return peel(a, true, Expr::Number(square.isqrt()), field);
+    }
     let (own, other, is_first) = match (a.has(field), b.has(field)) {
         (true, true) => return None,
         (true, _) => (a, (**b).clone(), true),

@@ -191,13 +191,16 @@ impl<'a> Formulas<'a> {
     }
 
     pub fn condition(&self, relation: &Relation) -> String {
-        let sign = match relation.sign {
-            Sign::AtMost => "<=",
-            Sign::Equal => "==",
-            Sign::Unequal => "!=",
+        let (sign, right) = match (relation.sign, &relation.right) {
+            (Sign::AtMost, Expr::Op(Op::Add, less, added)) if added.number() == Some(-1) => {
+                ("<", &**less)
+            }
+            (Sign::AtMost, right) => ("<=", right),
+            (Sign::Equal, right) => ("==", right),
+            (Sign::Unequal, right) => ("!=", right),
         };
         let side = |side| self.write(side, Number::I64);
-        format!("{} {sign} {}", side(&relation.left), side(&relation.right))
+        format!("{} {sign} {}", side(&relation.left), side(right))
     }
 
     /// `usize` if all its fields are, and it cannot be negative.

@@ -10,7 +10,7 @@ mod size;
 mod structures;
 
 use super::solve::Draws;
-use super::{FieldId, Form, Kind, ListId, Nature, Part};
+use super::{FieldId, Form, Kind, ListId, Nature, Part, Relation};
 use crate::source::skeleton::{self, Origin};
 use formulas::Formulas;
 
@@ -165,12 +165,8 @@ impl Printer<'_> {
                 && !self.formulas.is_inlined(field)
                 && !is_idle(field)
         });
-        // A string needs its length, and a value that comes from a list needs all that the list does.
-        fields.sort_by_key(|&field| {
-            let is_taken =
-                self.form.fields[field].patterns.iter().any(|own| own.source().is_some());
-            (is_taken, self.form.pool_of(field).is_some(), self.form.length_of(field).is_some())
-        });
+        // A string needs its length.
+        fields.sort_by_key(|&field| self.form.length_of(field).is_some());
         for field in fields {
             if self.deal(field) {
                 continue;
@@ -210,15 +206,29 @@ impl Printer<'_> {
             }
             return self.line("}");
         }
-        self.draw(&|field| form.fields[field].scope == scope);
+        // A value that comes from a pool or from a list needs all that they do, the conditions too.
+        let is_late = |field: FieldId| {
+            let is_taken = form.fields[field].patterns.iter().any(|own| own.source().is_some());
+            is_taken || form.pool_of(field).is_some()
+        };
+        let conditions = self.draws.conditions.iter().filter(|_| scope.is_none());
+        let (late, early): (Vec<_>, Vec<_>) =
+            conditions.partition(|own| own.fields().into_iter().any(is_late));
+        self.draw(&|field| form.fields[field].scope == scope && !is_late(field));
+        self.require(&early);
         for pool in form.pools.iter().filter(|pool| pool.scope == scope) {
             self.pool(pool);
         }
-        for condition in self.draws.conditions.iter().filter(|_| scope.is_none()) {
-            self.line(&format!("tape.require({});", self.formulas.condition(condition)));
-        }
+        self.draw(&|field| form.fields[field].scope == scope);
+        self.require(&late);
         for part in parts {
             self.print_part(part);
+        }
+    }
+
+    fn require(&mut self, conditions: &[&Relation]) {
+        for condition in conditions {
+            self.line(&format!("tape.require({});", self.formulas.condition(condition)));
         }
     }
 

@@ -27,26 +27,23 @@ impl Printer<'_> {
         Some(format!("tape.{method}({nodes}, {count})"))
     }
 
-    /// Draws a pool unless that is done, and gives the name of the iterator that deals it out.
-    pub(super) fn pool(&mut self, pool: &Pool) -> Option<String> {
-        let is_drawn = self.drawn_lists.contains(&pool.list?);
-        let name = self.variable(&Part::List(pool.list?));
+    /// Draws a pool, as an iterator that deals it out.
+    pub(super) fn pool(&mut self, pool: &Pool) {
+        let Some(list) = pool.list else { return };
+        let name = self.variable(&Part::List(list));
         let tuple = |own: &Vec<i128>| Vec::from_iter(own.iter().map(i128::to_string)).join(", ");
         let filters =
             pool.except.iter().map(|own| format!(".filter(|&own| own != ({}))", tuple(own)));
-        if !is_drawn {
-            self.line(&format!(
-                "let mut {name} = {name}.into_iter(){};",
-                String::from_iter(filters)
-            ));
-        }
-        Some(name)
+        self.line(&format!("let mut {name} = {name}.into_iter(){};", String::from_iter(filters)));
     }
 
     /// Says whether the field comes from a pool.
     pub(super) fn deal(&mut self, field: FieldId) -> bool {
-        let Some((pool, member)) = self.form.pool_of(field) else { return false };
-        if let Some(name) = self.pool(pool).filter(|_| !self.drawn.contains(&field)) {
+        let Some((Pool { list: Some(list), .. }, member)) = self.form.pool_of(field) else {
+            return false;
+        };
+        if !self.drawn.contains(&field) {
+            let name = &self.formulas.list_names[*list];
             self.line(&format!("let {} = {name}.next().unwrap();", self.pattern(member)));
             self.drawn.extend(member);
         }
