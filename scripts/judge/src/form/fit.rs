@@ -146,6 +146,8 @@ impl Reading<'_> {
             if !is_over {
                 (left > 0).then_some(())?;
                 list.row.iter().try_for_each(|part| reading.text(part, in_line))?;
+                // A row that takes nothing would never end the list.
+                (in_line || reading.lines.len() < left).then_some(())?;
             }
             Some(!is_over)
         })

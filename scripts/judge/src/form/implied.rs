@@ -1,7 +1,7 @@
 //! The relations that a statement does not spell out, but that a generator must keep.
 
 use super::expr::{Expr, Op};
-use super::{Basis, Edges, FieldId, Form, Graph, Kind, ListId, Nature, Relation, Sign};
+use super::{Basis, Edges, Feature, FieldId, Form, Graph, Kind, ListId, Nature, Relation, Sign};
 
 impl Form {
     /// A field's range, as far as it does not depend on the rest of its row.
@@ -45,12 +45,16 @@ impl Form {
             |count: Expr| count.clone().op(Op::Mul, count.plus(-1)).op(Op::Div, Expr::Number(2));
         for id in 0..self.lists.len() {
             let list = self.lists[id].clone();
-            let sentence = self
-                .columns(id)
-                .first()
-                .and_then(|&first| self.fields[first].notes.last().cloned())
-                .unwrap_or_default();
-            let mut most = Vec::new();
+            let (sentence, mut most) = (self.reason(id), Vec::new());
+            if let Some(board) = self.board(id).filter(|_| !list.features.is_empty()) {
+                self.require(Expr::Number(1), list.length.clone(), "");
+                self.require(Expr::Number(1), board.columns, "");
+            }
+            for feature in &list.features {
+                if let Feature::Piece { count, .. } = *feature {
+                    self.require(Expr::Number(0), Expr::Field(count), "");
+                }
+            }
             if let (Nature::Graph(edges), Some(nodes)) = (list.nature, self.nodes(id)) {
                 let others = nodes.clone().plus(-1);
                 match edges {
@@ -91,6 +95,24 @@ impl Form {
             Vec::from_iter((0..self.fields.len()).filter_map(|field| self.length_of(field)))
         {
             self.require_length(Expr::Field(length));
+        }
+    }
+
+    /// The sentence that stands for what a list's promises imply.
+    fn reason(&self, list: ListId) -> String {
+        let first = self.columns(list).first().map(|&first| &self.fields[first]);
+        first.and_then(|first| first.notes.last().cloned()).unwrap_or_default()
+    }
+
+    /// With no bound on its length, a list may need more different rows or edges than there are.
+    pub(super) fn give_up_promises(&mut self, sentence: &str) {
+        for id in Vec::from_iter((0..self.lists.len()).filter(|&id| self.reason(id) == sentence)) {
+            self.pools.retain(|pool| pool.list != Some(id));
+            let list = &mut self.lists[id];
+            list.keys.clear();
+            if let Nature::Graph(_) = list.nature {
+                list.nature = Nature::Plain;
+            }
         }
     }
 

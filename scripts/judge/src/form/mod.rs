@@ -347,6 +347,15 @@ impl Form {
         lists
     }
 
+    /// Whether each list's length is known where the list starts.
+    pub fn knows_its_lengths(&self) -> bool {
+        self.lists.iter().all(|list| {
+            let mut scopes =
+                list.length.fields().into_iter().filter_map(|own| self.fields[own].scope);
+            scopes.all(|scope| self.enclosing(list.scope).contains(&scope))
+        })
+    }
+
     /// The printed fields that stand directly in a list's rows.
     pub fn columns(&self, list: ListId) -> Vec<FieldId> {
         (0..self.fields.len())

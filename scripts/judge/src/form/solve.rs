@@ -70,7 +70,7 @@ fn with_conditions(form: &mut Form, mut draws: Draws, given_up: Vec<Relation>) -
             draws.conditions.push(relation);
         } else {
             form.leave_unread(&relation.sentence);
-            form.give_up_pools(&relation.sentence);
+            form.give_up_promises(&relation.sentence);
         }
     }
     draws
@@ -366,7 +366,10 @@ impl Draws {
             draw.fixed.as_ref().or(bound.as_ref()).map(|bound| bound.span(spans)[side])
         };
         let low = end(&draw.low, 0).unwrap_or(if draw.is_size { 0 } else { -HUGE });
-        self.spans[field] = [low, end(&draw.high, 1).unwrap_or(HUGE).max(low)];
+        let high = end(&draw.high, 1).unwrap_or(HUGE).max(low);
+        draw.other_than
+            .retain(|other| other.number().is_none_or(|own| (low..=high).contains(&own)));
+        self.spans[field] = [low, high];
     }
 
     /// Draws at and near the ends of the ranges. A field with a bound missing gets no value.

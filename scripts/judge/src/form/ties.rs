@@ -160,20 +160,6 @@ impl Form {
         count.fields().into_iter().all(is_known).then_some(count)
     }
 
-    /// Without all that this sentence says, a pool may not have enough values.
-    pub(super) fn give_up_pools(&mut self, sentence: &str) {
-        for pool in std::mem::take(&mut self.pools) {
-            let fields = pool.list.map(|list| self.columns(list)).unwrap_or_default();
-            let notes =
-                Vec::from_iter(fields.iter().flat_map(|&own| self.fields[own].notes.clone()));
-            if sentence.is_empty() || notes.iter().any(|note| note == sentence) {
-                notes.iter().for_each(|note| self.leave_unread(note));
-            } else {
-                self.pools.push(pool);
-            }
-        }
-    }
-
     /// Gives each pool a list of different rows, within the bounds of all its members.
     pub(super) fn add_pool_lists(&mut self) {
         for (id, pool) in self.pools.clone().into_iter().enumerate() {

@@ -159,9 +159,11 @@ impl Reading<'_> {
             let real = Kind::Real {
                 places: places[field].or(shown.max()).unwrap_or(1).clamp(1, MAX_PLACES),
             };
+            let is_length =
+                self.form.is_count(field) || self.form.relations.iter().any(|own| own.has(field));
             match self.form.fields[field].kind {
                 Kind::Real { .. } => self.form.fields[field].kind = real,
-                Kind::Integer if self.form.is_json => {}
+                Kind::Integer if self.form.is_json || is_length => {}
                 Kind::Text { length, spelling, .. } if self.is_run_of_digits(field) => {
                     self.form.fields[field].kind =
                         Kind::Text { length, alphabet: DIGITS.into(), spelling };
@@ -173,9 +175,7 @@ impl Reading<'_> {
                 }
                 Kind::Integer
                     if words.iter().all(is_whole)
-                        && (!texts.contains(&field)
-                            || self.form.is_count(field)
-                            || words.concat().contains('-')) => {}
+                        && (!texts.contains(&field) || words.concat().contains('-')) => {}
                 Kind::Integer if words.iter().all(is_real) && !texts.contains(&field) => {
                     self.form.fields[field].kind = real
                 }

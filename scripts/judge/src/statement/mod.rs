@@ -110,7 +110,9 @@ fn form(
         (_, Some(form)) => Some(Layout { form, groups: Vec::new() }),
         (_, None) => layout::prose::form(&claims, &samples),
     };
-    let layout = layout.filter(|layout| (1..=MAX_FIELDS).contains(&layout.form.fields.len()));
+    let layout = layout.filter(|layout| {
+        (1..=MAX_FIELDS).contains(&layout.form.fields.len()) && layout.form.knows_its_lengths()
+    });
     let form =
         layout.and_then(|layout| Reading::new(layout, &claims, &sections.story, &samples).settle());
     form.ok_or("no form of the input was found that fits all samples")

@@ -53,11 +53,7 @@ impl Reading<'_> {
                 };
             fields.extend(things.iter().flat_map(|thing| thing.fields(&self.form)));
         }
-        fields.retain(|&field| {
-            !self.form.is_json
-                && self.form.fields[field].kind == Kind::Integer
-                && !self.form.is_count(field)
-        });
+        fields.retain(|&field| !self.form.is_json && self.form.fields[field].kind == Kind::Integer);
         fields
     }
 }

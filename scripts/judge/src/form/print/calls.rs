@@ -123,7 +123,8 @@ impl Printer<'_> {
         let is_used = bounds.clone().any(|bound| bound.has(field))
             || self.draws.conditions.iter().any(|condition| condition.has(field))
             || self.form.lists.iter().any(|list| in_formula(&list.length));
-        let is_wide = self.draws.spans[field].iter().any(|&end| i32::try_from(end).is_err());
+        let is_wide = self.draws.spans[field].iter().any(|&end| i32::try_from(end).is_err())
+            || self.form.fields[field].choices.iter().any(|own| own.parse::<i32>().is_err());
         let is_integer = matches!(self.form.fields[field].kind, Kind::Integer | Kind::Hidden);
         (is_integer && (is_used || is_wide)).then(|| self.formulas.type_of(field).name())
     }

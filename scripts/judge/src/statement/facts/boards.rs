@@ -1,7 +1,7 @@
 //! What a statement promises of a grid.
 
 use super::Facts;
-use crate::form::{Board, Direction, Feature, FieldId, Kind, ListId};
+use crate::form::{Board, Direction, Feature, FieldId, Kind, ListId, Sign};
 use crate::statement::binder::Entry;
 use crate::statement::mention::Mention;
 use crate::statement::names::Thing;
@@ -25,7 +25,10 @@ impl Facts<'_> {
         let board = self.form.boards().into_iter().find(|board| board.cell == cell);
         let Some(Board { list, .. }) = board else { return false };
         self.form.note(cell, self.sentence);
-        let can_draw = self.form.length_of(cell).is_none() || self.form.cells(cell).is_some();
+        let is_free =
+            self.form.relations.iter().all(|own| !own.has(cell) || own.sign == Sign::AtMost);
+        let can_draw =
+            is_free && (self.form.length_of(cell).is_none() || self.form.cells(cell).is_some());
         let features = &mut self.form.lists[list].features;
         if !features.contains(&feature) {
             features.push(feature);

@@ -80,7 +80,9 @@ impl Facts<'_> {
         let range = self.form.outer_range(field).map(|ends| ends.map(|end| end.number()));
         let Some([Some(low), Some(high)]) = range else { return false };
         let powers = std::iter::successors(Some(1), |power: &i128| power.checked_mul(base));
-        let powers = powers.take_while(|&power| power <= high).filter(|&power| power >= low);
+        let powers = powers
+            .take_while(|&power| power <= high.min(i64::MAX.into()))
+            .filter(|&power| power >= low);
         self.form.note(field, self.sentence);
         self.form.fields[field].kind == Kind::Integer
             && self.numbers(field, &Vec::from_iter(powers.map(|power| power.to_string())))

@@ -59,7 +59,7 @@ impl<'a> Wishes<'a> {
         }
         let value =
             |tag| formula::value(form, lines.iter().find_map(|line| line.cue(tag))?.kids.first()?);
-        wishes.rows = value(Tag::Rows).filter(|rows| *rows != Expr::Number(1));
+        wishes.rows = value(Tag::Rows).filter(|rows| rows.number().is_none_or(|rows| rows > 1));
         if let Some(layers) = value(Tag::Layers) {
             wishes.rows = wishes.rows.map(|rows| rows.op(Op::Mul, layers));
         }

@@ -62,7 +62,8 @@ fn run(command: &mut Command, about: &str) -> String {
 
 #[test]
 fn every_drawn_input_fits_the_form_that_it_was_printed_from() {
-    let rows = rows().into_iter().filter(|row| !["quoted", "harmless"].contains(&row.result));
+    let rows =
+        rows().into_iter().filter(|row| !["quoted", "harmless", "none"].contains(&row.result));
     let pages = Vec::from_iter(rows.map(|row| row.page()));
     let generators = Vec::from_iter(pages.iter().map(|page| page.generator().unwrap()));
     let drawn = draw(&["clippy-driver", "-Dwarnings"], &generators);

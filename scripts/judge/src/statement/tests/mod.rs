@@ -1,7 +1,7 @@
 //! The tables of wordings, and what must hold for all their rows.
 //!
 //! A table is a series of frames. A frame is a small statement, as lines of `PART: text`, where `|` parts the
-//! lines of a sample or a format. Its `gives:` line is the code of its generator. Each row after it, written
+//! lines of a sample or a format. Its `gives:` line is the code of its generator, or `none`. Each row after it, written
 //! `PART + sentence => result`, adds one sentence. The result is `quoted`, `harmless`, or the lines of code
 //! that are new.
 
@@ -81,7 +81,7 @@ impl Row {
     fn read(&self) -> String {
         let mut code = self.page().code();
         if self.added.is_none() {
-            return code.join(" ");
+            return if code.is_empty() { "none".into() } else { code.join(" ") };
         } else if code.iter().any(|line| line.starts_with("// Not read: ")) {
             return "quoted".into();
         }
