@@ -19,6 +19,8 @@ pub enum Pattern {
     /// The same, after a -1 for the root, which has this number.
     Rooted(i128),
     Total(Expr),
+    /// Every number from 1 to this one comes up. That is stricter than any wording of it.
+    Each(i128),
     /// The letter or the value that stands there.
     Has(Spot, String),
     /// It is one of the items of another list, which this field is of.
@@ -59,7 +61,9 @@ impl Pattern {
             }
             Self::Has(Spot::First, item) => items.first() == Some(item),
             Self::Has(Spot::Last, item) => items.last() == Some(item),
-            Self::Has(Spot::Anywhere, _) | Self::Within(_) | Self::Shuffled(_) => true,
+            Self::Has(Spot::Anywhere, _) | Self::Each(_) | Self::Within(_) | Self::Shuffled(_) => {
+                true
+            }
         }
     }
 
@@ -116,6 +120,9 @@ impl Form {
             ([Parents | Total(_)], _) => {
                 self.outer_range(field).is_some_and(|[_, high]| high.operands(Op::Min).len() == 1)
             }
+            ([Pattern::Each(last)], _) => self
+                .outer_range(field)
+                .is_some_and(|ends| ends.map(|end| end.number()) == [Some(1), Some(*last)]),
             ([_] | [Has(Spot::First, _), Has(Spot::Last, _)], _) => true,
             _ => false,
         };

@@ -109,42 +109,37 @@ impl Form {
 
     /// Whether nothing is asked of a pool's fields but to lie in a range that is known before it is drawn.
     pub fn can_draw_pools(&self) -> bool {
-        self.pools.iter().all(|pool| {
-            let fields = pool.members.concat();
-            let is_outer = |other: FieldId| {
-                let scope = self.fields[other].scope;
-                self.pool_of(other).is_none() && (scope.is_none() || scope == pool.scope)
-            };
-            let is_kept =
-                |own: &Relation, field: FieldId| {
-                    let mut others = own.fields().into_iter().filter(|&other| other != field);
-                    match own.sign {
-                        Sign::AtMost => others.all(is_outer),
-                        Sign::Unequal => own.fields().len() == 2
-                            && pool.members[0].len() == 1
-                            && [&own.left, &own.right].iter().all(
-                                |side| matches!(side, Expr::Field(other) if fields.contains(other)),
-                            ),
-                        Sign::Equal => false,
-                    }
-                };
-            fields.iter().all(|&field| {
-                let own = &self.fields[field];
-                own.kind == Kind::Integer
-                    && own.choices.is_empty()
-                    && own.patterns.is_empty()
-                    && !self.is_count(field)
-                    && !self.is_drawn_by_its_list(field)
-                    && self
-                        .pools
-                        .iter()
-                        .flat_map(|pool| pool.members.concat())
-                        .filter(|&own| own == field)
-                        .count()
-                        == 1
-                    && self.relations.iter().all(|own| !own.has(field) || is_kept(own, field))
-            })
-        })
+        let can_deal = |pool: &Pool, field: FieldId| {
+            let own = &self.fields[field];
+            own.kind == Kind::Integer
+                && own.choices.is_empty()
+                && own.patterns.is_empty()
+                && !self.is_count(field)
+                && !self.is_drawn_by_its_list(field)
+                && self
+                    .relations
+                    .iter()
+                    .all(|own| !own.has(field) || self.pool_keeps(pool, field, own))
+        };
+        are_different(self.pools.iter().flat_map(|pool| pool.members.concat()))
+            && self
+                .pools
+                .iter()
+                .all(|pool| pool.members.concat().into_iter().all(|own| can_deal(pool, own)))
+    }
+
+    /// Whether the relation is a bound that is known in time, or says what the pool does anyway.
+    fn pool_keeps(&self, pool: &Pool, field: FieldId, relation: &Relation) -> bool {
+        let is_outer = |other: FieldId| {
+            self.pool_of(other).is_none() && [None, pool.scope].contains(&self.fields[other].scope)
+        };
+        let is_member =
+            |side: &Expr| matches!(*side, Expr::Field(own) if pool.members.contains(&vec![own]));
+        match relation.sign {
+            Sign::AtMost => relation.fields().into_iter().all(|own| own == field || is_outer(own)),
+            Sign::Unequal => is_member(&relation.left) && is_member(&relation.right),
+            Sign::Equal => false,
+        }
     }
 
     /// How many values or tuples are dealt. Gives nothing if that is not known before the first is.

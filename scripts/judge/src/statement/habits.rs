@@ -8,17 +8,17 @@ use super::names::Thing;
 use super::reading::Reading;
 use super::tag::Tag;
 use crate::form::expr::Expr;
-use crate::form::{Basis, Feature, FieldId, Graph, ListId, Nature};
+use crate::form::{Basis, Board, Feature, FieldId, Graph, ListId, Nature};
 
 /// Fewer values than this, in all samples together, show no habit.
 pub const TELLING_COUNT: usize = 4;
 
 /// `failed` are the claims that could not be added.
 pub fn keep(reading: &mut Reading, failed: &[&Claim]) {
-    if reading.form.unread.is_empty() && reading.form.assumed.is_empty() {
-        return;
-    }
     let Some(fit) = reading.fit() else { return };
+    if reading.form.unread.is_empty() && reading.form.assumed.is_empty() {
+        return undirected(reading, &fit.words);
+    }
     let fields = 0..reading.form.fields.len();
     (0..reading.form.lists.len()).for_each(|list| tree(reading, list));
     for (field, earlier) in fields.flat_map(|field| (0..field).map(move |earlier| (field, earlier)))
@@ -50,17 +50,42 @@ pub fn assume(
     holds
 }
 
-/// A square of numbers with an empty diagonal holds a graph, which may have no direction.
+/// The first cell of a board that has no features yet, and whether the board may hold a graph: it is a square
+/// of numbers, and that cell is an empty one.
+fn corner(reading: &Reading, board: &Board, words: &[Vec<String>]) -> Option<(String, bool)> {
+    let (list, cells) = (&reading.form.lists[board.list], &words[board.cell]);
+    let first = cells.first().filter(|_| list.features.is_empty())?;
+    let corner: String = first.chars().take(if board.is_joined { 1 } else { usize::MAX }).collect();
+    let is_matrix = list.length == board.columns
+        && ["0", "N"].contains(&&*corner)
+        && cells.concat().len() > TELLING_COUNT
+        && !reading.claims.says(Tag::Open);
+    Some((corner, is_matrix))
+}
+
+/// A story may leave it unsaid that being friends goes both ways. Where the samples leave little doubt of it,
+/// keeping to it is only stricter.
+fn undirected(reading: &mut Reading, words: &[Vec<String>]) {
+    for board in reading.form.boards() {
+        let Some((corner, true)) = corner(reading, &board, words) else { continue };
+        let cells = &words[board.cell];
+        let edges = match board.is_joined {
+            true => cells.concat().replace(&corner, "").len(),
+            false => cells.iter().filter(|cell| **cell != corner).count(),
+        };
+        if edges >= 2 * TELLING_COUNT {
+            reading.attempt(&[board.cell], "", &|facts| {
+                facts.add_feature(Feature::Diagonal(corner.clone()))
+                    && facts.add_feature(Feature::Symmetric)
+            });
+        }
+    }
+}
+
+/// A matrix has an empty diagonal, and its graph may have no direction.
 fn boards(reading: &mut Reading, words: &[Vec<String>], speaks_of_border: bool) {
     for board in reading.form.boards() {
-        let (list, cells) = (&reading.form.lists[board.list], &words[board.cell]);
-        let Some(first) = cells.first().filter(|_| list.features.is_empty()) else { continue };
-        let corner: String =
-            first.chars().take(if board.is_joined { 1 } else { usize::MAX }).collect();
-        let is_matrix = list.length == board.columns
-            && ["0", "N"].contains(&&*corner)
-            && cells.concat().len() > TELLING_COUNT
-            && !reading.claims.says(Tag::Open);
+        let Some((corner, is_matrix)) = corner(reading, &board, words) else { continue };
         let mut has = |feature: Feature, guess: &str| {
             assume(reading, board.cell, guess, &|facts| facts.add_feature(feature.clone()))
         };

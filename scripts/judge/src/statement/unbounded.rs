@@ -43,7 +43,7 @@ fn permutation(reading: &mut Reading, fields: Vec<FieldId>, scope: Option<ListId
         let members = Vec::from_iter(fields.iter().map(|&field| vec![field]));
         let pool = Pool { members, except: Vec::new(), scope, list: None };
         assume(reading, fields[0], &guess, &|facts| {
-            facts.add_pool(pool.clone()) && facts.fill_pool(1)
+            facts.add_pool(pool.clone()) && facts.fill_pool(1).is_some()
         });
     }
 }

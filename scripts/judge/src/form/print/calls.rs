@@ -229,6 +229,7 @@ impl Printer<'_> {
             },
             Some(Pattern::Changing) => format!("kit::changing{typed}(&mut tape, {count}, {range})"),
             Some(Pattern::Others) => format!("kit::others{typed}(&mut tape, {count}, {range})"),
+            Some(Pattern::Each(last)) => format!("tape.each_kind({count}, {last})"),
             Some(Pattern::Parents) => format!("kit::parents(&mut tape, {count}, {least})"),
             Some(Pattern::Rooted(root)) => {
                 let children = self.count(&list.length.clone().plus(-1));

@@ -166,7 +166,12 @@ fn term(text: &str, is_known: &dyn Fn(&str) -> bool) -> (Term, usize) {
             _ => break,
         };
         let script = if script == "ij" { "i,j" } else { script };
-        term.subscripts.extend(script.split(',').map(|part| part.replace(' ', "")));
+        // `S_{a b}` has two, as `S_{a,b}` has.
+        let are_names = script
+            .split(' ')
+            .all(|part| part.starts_with(char::is_alphabetic) && !part.contains([',', '+', '-']));
+        let parts = script.split(if are_names { ' ' } else { ',' });
+        term.subscripts.extend(parts.map(|part| part.replace(' ', "")));
         rest = after;
     }
     (term, text.len() - rest.len())
@@ -211,6 +216,7 @@ mod tests {
         for (text, name, subscripts) in [
             ("A_{i, j}", "A", &["i", "j"][..]),
             ("to_do[i + 1]", "to_do", &["i+1"]),
+            ("S_{a_1 b}", "S", &["a_1", "b"]),
             ("x_12", "x", &["12"]),
         ] {
             let term = Term {

@@ -211,13 +211,7 @@ impl Facts<'_> {
         } else if is_item && left.iter().eq(right.iter().rev()) {
             return left.len() == 2 && self.graph(Tag::Simple);
         } else if is_item {
-            let number =
-                |own: &Thing| if let Thing::Number(own) = own { own.number() } else { None };
-            let (own, other) = (self.values(left), self.values(right));
-            return match right.iter().map(number).collect::<Option<Vec<_>>>() {
-                Some(point) => point.len() == own.len() && self.pool(vec![own], vec![point]),
-                None => !other.is_empty() && self.pool(vec![own, other], Vec::new()),
-            };
+            return self.tuples_apart(&[left.to_vec(), right.to_vec()]);
         }
         let gap = |pair| match pair {
             (Thing::Number(a), Thing::Number(b)) => Some(names::absolute(a.op(Op::Sub, b))),

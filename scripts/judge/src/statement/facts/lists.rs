@@ -9,6 +9,9 @@ use crate::statement::mention::Mention;
 use crate::statement::names::{self, Thing};
 use crate::statement::tag::{Node, Tag};
 
+/// A value with a wider range than this is no kind.
+const MAX_KINDS: i128 = 5;
+
 impl Facts<'_> {
     /// The fields of a list that is no part of a matrix, and that list.
     fn column(&self, things: &[Thing]) -> Option<(ListId, Vec<FieldId>)> {
@@ -136,7 +139,9 @@ impl Facts<'_> {
             let outer = self.form.list_of(field).and_then(|list| self.form.lists[list].scope);
             outer.is_some_and(|outer| self.form.lists[outer].nature != Nature::Tests)
         };
-        let is_row = matches!((&claim.subjects[..], things), ([own], [Thing::List(_)]) if own.names().is_some_and(|own| own.text.contains('[')));
+        let has_subscript =
+            |own: &Mention| own.terms().iter().any(|term| !term.subscripts.is_empty());
+        let is_row = matches!(things, [Thing::List(_)]) && claim.subjects.iter().all(has_subscript);
         if fields.iter().any(is_cell) && !is_row {
             return self.all_different(&fields);
         } else if things.len() > 1 && things.iter().all(|thing| matches!(thing, Thing::Row(_))) {
@@ -195,7 +200,10 @@ impl Facts<'_> {
         let Some(first) = first else { return false };
         if things.chunks(1).any(|one| self.column(one).is_none()) {
             let fields = self.values(things);
-            return self.all_different(&fields) && self.fill_pool(first);
+            // Unless it names their number, it may be said of each row alone.
+            let last = says.all(Tag::Sum).last().and_then(|last| formula::value(&self.form, last));
+            return self.all_different(&fields)
+                && self.fill_pool(first).is_some_and(|own| Some(own) == last);
         }
         things.chunks(1).all(|one| {
             let Some((list, fields)) = self.column(one) else { return false };
@@ -223,7 +231,8 @@ impl Facts<'_> {
         }
     }
 
-    /// "At least one query is of the second kind" holds if every kind comes up.
+    /// "At least one query is of the second kind" holds if every kind comes up. Where the rows have one form,
+    /// the kind is the first value of the last list.
     pub(super) fn each_kind(&mut self, occurs: &Node) -> bool {
         let is_once = |bound: &Node| {
             bound.tag == Tag::AtLeast && self.value(bound) == Some(Thing::Number(Expr::Number(1)))
@@ -231,6 +240,19 @@ impl Facts<'_> {
         let is_once = occurs.kids.iter().all(is_once);
         let list =
             self.form.lists.iter_mut().find(|list| matches!(list.row[..], [Part::Either(_)]));
-        list.filter(|_| is_once).map(|list| list.has_each_kind = true).is_some()
+        if let Some(list) = list {
+            list.has_each_kind |= is_once;
+            return is_once;
+        }
+        let last = self.form.lists.len().checked_sub(1).map(|list| self.form.columns(list));
+        let Some(&[kind, _, ..]) = last.as_deref() else { return false };
+        let most = self.form.outer_range(kind).and_then(|[_, most]| most.number());
+        let Some(most @ 2..=MAX_KINDS) = most.filter(|_| is_once) else {
+            return false;
+        };
+        self.form.fields[kind].patterns.retain(|own| *own != Pattern::Each(most));
+        self.form.fields[kind].patterns.push(Pattern::Each(most));
+        self.form.note(kind, self.sentence);
+        true
     }
 }

@@ -53,6 +53,7 @@ impl Facts<'_> {
             }
             Tag::Directed | Tag::Repeats => self.allow(says.tag),
             Tag::Reach => self.graph(Tag::Connected) || self.way(),
+            Tag::Apart if says.has(Tag::Tuple) => self.points_apart(says),
             Tag::Distinct | Tag::Apart if is_of(Tag::Edges) => self.graph(Tag::Simple),
             Tag::Occurs if is_of(Tag::Edges) && says.has(Tag::AtMost) => self.graph(Tag::Simple),
             Tag::Occurs if is_of(Tag::Queries) => self.each_kind(says),
@@ -152,7 +153,8 @@ impl Facts<'_> {
             Tag::Among
                 if claim.beside.contains(&Tag::Texts)
                     && !claim.is_story
-                    && !subject.has(Tag::Nth) =>
+                    && !subject.has(Tag::Nth)
+                    && !subject.has(Tag::Answer) =>
             {
                 let texts =
                     (0..self.form.fields.len()).filter(|&own| self.form.length_of(own).is_some());

@@ -16,7 +16,13 @@ impl Facts<'_> {
 
     fn pattern_of(&mut self, field: FieldId, pattern: &Pattern) -> bool {
         let own = &self.form.fields[field];
-        if own.patterns.contains(pattern) {
+        let is_implied = match (&own.patterns[..], pattern) {
+            ([Pattern::Each(last)], Pattern::Has(Spot::Anywhere, value)) => {
+                value.parse().is_ok_and(|value| (1..=*last).contains(&value))
+            }
+            _ => false,
+        };
+        if is_implied || own.patterns.contains(pattern) {
             return true;
         }
         let rows = self.form.list_of(field).map(|list| self.form.lists[list].length.clone());

@@ -3,6 +3,7 @@
 use super::Facts;
 use crate::form::expr::Expr;
 use crate::form::{Basis, FieldId, Nature, Part, Pattern, Pool, Sign};
+use crate::statement::formula::Operand;
 use crate::statement::mention::Mention;
 use crate::statement::names::Thing;
 use crate::statement::tag::{Node, Tag};
@@ -44,6 +45,30 @@ impl Facts<'_> {
         self.add_pool(Pool { members, except, scope, list: None })
     }
 
+    /// Of tuples in brackets, each of fields or of constants.
+    pub(super) fn points_apart(&mut self, says: &Node) -> bool {
+        let tuples = says.kids.iter().map(|tuple| match self.binder.operand(tuple) {
+            Operand::Tuple(things) => Some(things),
+            _ => None,
+        });
+        tuples.collect::<Option<Vec<_>>>().is_some_and(|tuples| self.tuples_apart(&tuples))
+    }
+
+    pub(super) fn tuples_apart(&mut self, tuples: &[Vec<Thing>]) -> bool {
+        let number = |own: &Thing| if let Thing::Number(own) = own { own.number() } else { None };
+        let (mut members, mut except) = (Vec::new(), Vec::new());
+        for tuple in tuples {
+            match tuple.iter().map(number).collect() {
+                Some(point) => except.push(point),
+                None => members.push(self.values(tuple)),
+            }
+        }
+        // `(x_i, y_i)` and `(x_j, y_j)` are one member.
+        members.dedup();
+        let mut widths = members.iter().map(Vec::len).chain(except.iter().map(Vec::len));
+        widths.all(|width| width == tuples[0].len()) && self.pool(members, except)
+    }
+
     pub fn add_pool(&mut self, mut pool: Pool) -> bool {
         let form = &mut self.form;
         let meets = |known: &mut Pool| known.members.iter().any(|own| pool.members.contains(own));
@@ -70,15 +95,15 @@ impl Facts<'_> {
         is_sound
     }
 
-    /// The last pool has every number from `first` on.
-    pub fn fill_pool(&mut self, first: i128) -> bool {
-        let Some(pool) = self.form.pools.last().cloned() else { return false };
-        let Some(count) = self.form.dealt(&pool) else { return false };
+    /// The last pool has every number from `first` on. Gives the greatest.
+    pub fn fill_pool(&mut self, first: i128) -> Option<Expr> {
+        let pool = self.form.pools.last()?.clone();
+        let last = self.form.dealt(&pool)?.plus(first - 1);
         for field in pool.members.concat().into_iter().map(Expr::Field) {
             self.compare(Expr::Number(first), Tag::AtMost, field.clone(), Basis::Stated);
-            self.compare(field, Tag::AtMost, count.clone().plus(first - 1), Basis::Stated);
+            self.compare(field, Tag::AtMost, last.clone(), Basis::Stated);
         }
-        true
+        Some(last)
     }
 
     /// "It is in B", "it is a subset of B" or "it is a permutation of B". Both keep to the bounds of both.

@@ -17,7 +17,7 @@ aside: "(" [where] <remark> {{<joint>} <remark>} ")" | "(" i.e.|that_is {!")" #a
 remark: <clause>
 
 // ---- Words that no rule knows. They may only describe, so none may be one that limits a value.
-loaded: guaranteed|guarantee|always|never|no|not|none|only|exactly|distinct|unique|different|pairwise|sorted|increasing|decreasing|ascending|descending|
+loaded: guaranteed|guarantee|always|never|no|not|none|only|exactly|distinct|unique|uniquely|different|pairwise|sorted|increasing|decreasing|ascending|descending|
     permutation|prime|even|odd|multiple|divisible|coprime|power|palindrome|palindromic|valid|balanced|connected|acyclic|simple|disjoint|overlapping|rotated|swapped|
     positive|negative|least|most|less|greater|exceed|except|unless|once|twice|must|assume|convex|clockwise|counterclockwise|symmetric|consisting|consists|parent
 loaded: whose|in_which | a|an !<glue> !<role> !<aspect> #word !<glue> #name
@@ -143,9 +143,12 @@ clause: Clause:(Thing:(Edges:()) (Reach:(it is possible to | one|you can) travel
 clause: Clause:(there (is|are|exists) Occurs:(exactly|only Equal:<sum> | <range>) [occurrence of | of] <things>|Thing:(Value:#number) {<prose>})
 clause: Clause:(there is|exists (an|at_least_one|one_or_more) #name [Counting:("(" <chain> ")")] such_that <variable> Somewhere:("=" Equal:<sum> | "≥" AtLeast:<sum> | ">" More:<sum>))
 clause: Clause:(<variable> "%" Multiple:<sum> "=" 0) | Clause:(none of them is Unequal:<sum>)
+clause: Clause:(Thing:(List:()) Apart:(<tuple> <and> <tuple> {<and> <tuple>}) are [all|pairwise] distinct|different)
+clause: [where] #name "=" <value> means|indicates {<prose>}
 clause: Clause:(Thing:(List:()) {<determiner>|of} ([the] row|rows and [each] column|columns | integers|numbers|elements in each column) [of [the] #term] <is> sorted in Columns:<order> order)
 clause: Clause:(there is|will_be at_least_one Somewhere:(Texts:word) in <things>)
-clause: Clause:(at_least_one Thing:(Queries:(query|operation)) Occurs:(AtLeast:(1:())) {<prose>})
+clause: Clause:([there is] at_least_one [such] Thing:(Queries:(query|operation)) Occurs:(AtLeast:(1:())) {<of-kind>})
+of-kind: is|of|in|the|type|kind|form|format|first|second|third|given|exists|<nth>|#number|#quoted|#name
 clause: [the total|sum {<prose>} ","] Chain:(&("∑"|sum) <sum> [","] AtMost:(does not exceed | is at_most) <sum>)
 clause: Clause:(Thing:(Calls:()) {#word|","} will be called at_most AtMost:<sum> times [in_total])
 clause: Clause:(Thing:(Texts:there) is Phrase:(([a] single | [only|exactly] one) space between {<prose>}))
@@ -174,7 +177,9 @@ clause: the [first line of the] input is|consists_of &(":"|#end) | [you are give
 clause: Legend:(!#name <value> {<or> <value>} (represents|denotes|means|indicates|representing|for|is) {<prose> | Open:(empty|open|free|passable)})
 clause: Numbered:({<prose>} numbered|labeled|labelled [from] <sum> to|through <sum> {<prose>})
 // What allows, and so limits nothing.
-clause: {<prose>|multiple} (may !(not !(be|necessarily|exist)) | might|could | can be | is|are not necessarily) {<prose>|not|multiple|negative}
+clause: {<prose>|multiple} (may !(not !(be|necessarily|exist)) | (might|could|can) be &<free> | is|are not necessarily) {<prose>|not|multiple|negative}
+// "It can be reached" is a promise.
+free: <determiner>|<adjective>|<number>|#number|#name|#quoted|negative|equal|multiple|very|used|in|of|up_to|as
 clause: your program may|will be run multiple|several times [on different inputs]
 clause: you have an infinite|unlimited number|supply|amount of {<prose>}
 clause: Clause:(Thing:(Edges:()) there may|can be Repeats:(multiple|repeated|parallel edges|roads) {<prose>})
