@@ -190,8 +190,7 @@ fn what_is_not_known_is_said() {
     let (text, ..) = generator(list_page(promise, "The sum of A is a prime."));
     assert_has(&text, &[&format!("// Not read: \"{promise}\""), "// Not read: \"The sum of A"]);
 
-    let limits =
-        [r"1 \le N, A_i, B_i \le 9", "A_i and B_i are all distinct.", "N is a value in A."];
+    let limits = [r"1 \le N, A_i, B_i \le 9", "A_i and B_i are all squares.", "N is a value in A."];
     let (text, ..) = generator(atcoder_page("", &limits, "N\nA_1 B_1\n:\nA_N B_N", "1\n1 2"));
     assert_has(&text, &["// Not read: \"A_i and B_i", "// Not read: \"N is a value"]);
 
