@@ -72,7 +72,7 @@ impl Form {
     fn shared(&self, length: FieldId, list: ListId) -> Option<Expr> {
         let is_outer = |field: &FieldId| self.fields[*field].scope != Some(list);
         let equal = self.relations.iter().filter(|own| own.sign == Sign::Equal);
-        let mut others = equal.filter_map(|own| super::solve::other_side(own, length));
+        let mut others = equal.filter_map(|own| super::algebra::other_side(own, length));
         let stated = others.find(|other| other.fields().iter().all(is_outer));
         stated.or(is_outer(&length).then_some(Expr::Field(length)))
     }

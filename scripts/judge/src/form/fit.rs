@@ -191,9 +191,11 @@ impl Reading<'_> {
         read: &mut dyn FnMut(&mut Self, usize) -> Option<bool>,
     ) -> Option<()> {
         let starts = self.starts();
+        let has_ties = self.form.lists[id].nature == Nature::Tests
+            || self.form.pools.iter().any(|pool| pool.scope == Some(id));
         let mut count = 0;
         loop {
-            let (last, row_starts) = (self.values.clone(), self.starts());
+            let (last, row_starts) = (self.values.clone(), has_ties.then(|| self.starts()));
             for (field, value) in self.form.fields.iter().zip(&mut self.values) {
                 value.take_if(|_| field.scope == Some(id));
             }
@@ -204,7 +206,9 @@ impl Reading<'_> {
                 self.values = last;
                 break;
             }
-            self.check_ties(Some(id), &row_starts);
+            if let Some(starts) = row_starts {
+                self.check_ties(Some(id), &starts);
+            }
             count += 1;
         }
         let list = &self.form.lists[id];

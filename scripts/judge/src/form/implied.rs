@@ -12,7 +12,7 @@ impl Form {
         let (mut lows, mut highs) = (Vec::new(), Vec::new());
         for relation in self.relations.iter().filter(|relation| relation.sign != Sign::Unequal) {
             for (is_high, bound) in
-                super::solve::isolate(&relation.left, &relation.right, field).unwrap_or_default()
+                super::algebra::isolate(&relation.left, &relation.right, field).unwrap_or_default()
             {
                 if is_outer(&bound) && (is_high || relation.sign == Sign::Equal) {
                     highs.push(bound.clone());
@@ -29,7 +29,7 @@ impl Form {
     /// The formula that a field is said to equal.
     pub fn equal_to(&self, field: FieldId) -> Option<Expr> {
         let mut equal = self.relations.iter().filter(|own| own.sign == Sign::Equal);
-        equal.find_map(|own| super::solve::other_side(own, field))
+        equal.find_map(|own| super::algebra::other_side(own, field))
     }
 
     /// The number of a graph's nodes.

@@ -3,6 +3,7 @@
 //! A reader of statements fills a `Form` in. `fit` holds it against the samples, `solve` turns its
 //! relations into a range for each draw, and `print` writes those draws as `gen.rs`.
 
+mod algebra;
 mod board;
 pub mod expr;
 pub mod fit;
@@ -235,6 +236,10 @@ impl Form {
         if let Kind::Text { length, .. } = self.fields[field].kind { Some(length) } else { None }
     }
 
+    pub fn texts(&self) -> Vec<FieldId> {
+        (0..self.fields.len()).filter(|&field| self.length_of(field).is_some()).collect()
+    }
+
     /// The string whose length this is.
     pub fn text_of(&self, length: FieldId) -> Option<FieldId> {
         (0..self.fields.len()).find(|&text| self.length_of(text) == Some(length))
@@ -384,7 +389,7 @@ impl Form {
     pub fn has_end(&self, field: FieldId, is_high: bool) -> bool {
         let field = self.length_of(field).unwrap_or(field);
         self.relations.iter().filter(|own| own.has(field)).any(|relation| match relation.sign {
-            Sign::AtMost => solve::isolate(&relation.left, &relation.right, field)
+            Sign::AtMost => algebra::isolate(&relation.left, &relation.right, field)
                 .is_some_and(|ends| ends.iter().any(|end| end.0 == is_high)),
             Sign::Equal => true,
             Sign::Unequal => false,

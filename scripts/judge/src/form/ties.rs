@@ -3,7 +3,7 @@
 
 use super::expr::{Expr, Op};
 use super::fit::are_different;
-use super::{Basis, FieldId, Form, Kind, ListId, Nature, Part, Relation, Sign, solve};
+use super::{Basis, FieldId, Form, Kind, ListId, Nature, Part, Relation, Sign, algebra};
 
 /// Values, or tuples such as points, no two of which are equal. They are drawn together, and then dealt out.
 #[derive(Clone)]
@@ -51,7 +51,7 @@ impl Form {
             let mut lengths = vec![self.lists[list].length.clone()];
             if let Expr::Field(length) = lengths[0] {
                 let equal = self.relations.iter().filter(|own| own.sign == Sign::Equal);
-                lengths.extend(equal.filter_map(|own| solve::other_side(own, length)));
+                lengths.extend(equal.filter_map(|own| algebra::other_side(own, length)));
             }
             lengths
         };

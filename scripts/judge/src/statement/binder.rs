@@ -194,9 +194,8 @@ impl Binder<'_> {
         let has_head = |entry: &&Entry| entry.nouns.last().is_some_and(|own| are_same(own, head));
         let mut entries = Vec::from_iter(self.glossary.iter().filter(has_head));
         // Where there is no string, "letter" is a noun like any other.
-        let has_text =
-            (0..self.form.fields.len()).any(|field| self.form.length_of(field).is_some());
-        let is_measure = head.tag.is_aspect() && (has_text || head.tag != Tag::Letter);
+        let is_measure =
+            head.tag.is_aspect() && (head.tag != Tag::Letter || !self.form.texts().is_empty());
         let is_near = |entry: &&Entry| {
             entry
                 .things

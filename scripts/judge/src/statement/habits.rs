@@ -1,6 +1,7 @@
 //! What all samples have in common, and a statement may have promised in words that were not read.
 //!
 //! A generator that is in doubt anyway keeps to it, and says so. Fewer of its inputs are then invalid.
+//! A complete one keeps only to a plain symmetry.
 
 use super::claims::Claim;
 use super::facts::{self, Facts};
@@ -122,10 +123,8 @@ fn tree(reading: &mut Reading, list: ListId) {
     };
     let guess = format!("{} and {} form a tree", reading.form.label(u), reading.form.label(v));
     assume(reading, u, &guess, &|facts| {
-        for end in [u, v].map(Expr::Field) {
-            facts.compare(Expr::Number(1), Tag::AtMost, end.clone(), Basis::Stated);
-            facts.compare(end, Tag::AtMost, nodes.clone(), Basis::Stated);
-        }
+        facts.between(1, u, nodes.clone());
+        facts.between(1, v, nodes.clone());
         facts::edges(&facts.form).is_some_and(|(own, _)| own == list) && facts.graph(Tag::Tree)
     });
 }

@@ -7,7 +7,7 @@ use super::names::Thing;
 use super::reading::Reading;
 use super::tag::{Node, Tag};
 use crate::form::expr::Expr;
-use crate::form::{Basis, FieldId, Kind, Nature, Sign};
+use crate::form::{FieldId, Kind, Nature, Sign};
 
 /// Pairs from a wider range than this are places, and not the nodes of a graph.
 const MAX_NODES: i128 = 10_000_000;
@@ -42,13 +42,7 @@ impl Reading<'_> {
     /// Bounds the field by `first..` as many as `count`, if the samples agree.
     pub fn number_from(&mut self, field: FieldId, first: i128, count: Expr, note: &str) -> bool {
         self.attempt(&[], note, &|facts| {
-            facts.compare(Expr::Number(first), Tag::AtMost, Expr::Field(field), Basis::Stated);
-            facts.compare(
-                Expr::Field(field),
-                Tag::AtMost,
-                count.clone().plus(first - 1),
-                Basis::Stated,
-            );
+            facts.between(first, field, count.clone().plus(first - 1));
             true
         })
     }

@@ -164,9 +164,8 @@ impl<'a> Reading<'a> {
 
     pub fn counts(&self, sentence: usize) -> bool {
         let (form, sentence) = (&self.form, &self.claims.sentences[sentence]);
-        let has_text = || (0..form.fields.len()).any(|field| form.length_of(field).is_some());
         match &sentence.weight {
-            _ if sentence.is_of_lists && form.lists.is_empty() && !has_text() => false,
+            _ if sentence.is_of_lists && form.lists.is_empty() && form.texts().is_empty() => false,
             Weight::Counts | Weight::Introduces => true,
             Weight::IfAbout { subjects, is_limiting, is_stated } => {
                 subjects.iter().any(|subject| self.is_ours(subject, *is_limiting, *is_stated))

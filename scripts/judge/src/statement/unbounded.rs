@@ -124,8 +124,7 @@ fn parents(reading: &mut Reading, field: FieldId, samples: &Samples) {
     let last = nodes.clone().plus(root - 1);
     let guess = format!("{} is each node's parent", form.label(field));
     assume(reading, field, &guess, &|facts| {
-        facts.compare(Expr::Number(-1), Tag::AtMost, Expr::Field(field), Basis::Stated);
-        facts.compare(Expr::Field(field), Tag::AtMost, last.clone(), Basis::Stated);
+        facts.between(-1, field, last.clone());
         facts.compare(Expr::Number(1), Tag::AtMost, nodes.clone(), Basis::Stricter);
         facts.form.fields[field].patterns.push(Pattern::Rooted(root));
         true

@@ -112,8 +112,8 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// Reads `100,000`, `100 000`, TeX's `100~000`, `0.5` and `1e9`. In `[1,100]` the comma parts two numbers. A number too large
-/// to hold is only a sign, which no rule knows.
+/// Reads `100,000`, `100 000`, TeX's `100~000`, `0.5` and `1e9`. In `[1,100]` the comma parts two numbers.
+/// A number too large to hold is only a sign, which no rule knows.
 fn number(text: &str, opens_range: bool) -> (Kind, usize) {
     let mut end = digits(text);
     let has_groups = !opens_range && end <= 3 && !text.starts_with('0');

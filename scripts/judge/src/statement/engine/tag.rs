@@ -111,7 +111,7 @@ tags! {
     /// A cell that can be walked on.
     Open
     Border Symmetric Region
-    /// The columns of a matrix are in the order beside it, and perhaps its rows too.
+    /// The columns of a matrix are in the order that its kid gives, and perhaps its rows too.
     Columns
     /// The cells at these places, each a `Tuple` or a `Name`, are a `Value` or a `Thing`.
     Corner

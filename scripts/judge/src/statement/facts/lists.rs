@@ -2,7 +2,7 @@
 
 use super::Facts;
 use crate::form::expr::Expr;
-use crate::form::{Basis, Direction, FieldId, Kind, ListId, Nature, Part, Pattern};
+use crate::form::{Direction, FieldId, Kind, ListId, Nature, Part, Pattern};
 use crate::statement::claims::Claim;
 use crate::statement::formula;
 use crate::statement::mention::Mention;
@@ -209,8 +209,7 @@ impl Facts<'_> {
             let Some((list, fields)) = self.column(one) else { return false };
             let [field] = fields[..] else { return false };
             let last = self.form.lists[list].length.clone().plus(first - 1);
-            self.compare(Expr::Number(first), Tag::AtMost, Expr::Field(field), Basis::Stated);
-            self.compare(Expr::Field(field), Tag::AtMost, last, Basis::Stated);
+            self.between(first, field, last);
             self.form.fields[field].kind == Kind::Integer && self.distinct_rows(one)
         })
     }

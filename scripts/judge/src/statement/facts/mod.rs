@@ -18,7 +18,7 @@ use super::mention::Mention;
 use super::names::Thing;
 use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
-use crate::form::{Basis, Direction, Form, Kind, Pattern, Sign};
+use crate::form::{Basis, Direction, FieldId, Form, Kind, Pattern, Sign};
 
 pub struct Facts<'a> {
     /// It knows the form as it was before the claim.
@@ -156,10 +156,11 @@ impl Facts<'_> {
                     && !subject.has(Tag::Nth)
                     && !subject.has(Tag::Answer) =>
             {
-                let texts =
-                    (0..self.form.fields.len()).filter(|&own| self.form.length_of(own).is_some());
-                let texts = Vec::from_iter(texts.map(Thing::Text));
-                if texts.len() == 1 { texts } else { things }
+                if let [only] = self.form.texts()[..] {
+                    vec![Thing::Text(only)]
+                } else {
+                    things
+                }
             }
             tag if tag.is_comparison() && !claim.is_story => self.binder.only_open(subject),
             _ => things,
@@ -282,6 +283,11 @@ impl Facts<'_> {
         if left != right || sign == Sign::Unequal {
             self.form.relate(left, sign, right, self.sentence, basis);
         }
+    }
+
+    pub fn between(&mut self, low: i128, field: FieldId, high: Expr) {
+        self.compare(Expr::Number(low), Tag::AtMost, Expr::Field(field), Basis::Stated);
+        self.compare(Expr::Field(field), Tag::AtMost, high, Basis::Stated);
     }
 
     /// Each is `factor` times a hidden value, plus `rest`.

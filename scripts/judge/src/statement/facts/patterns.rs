@@ -145,12 +145,11 @@ impl Facts<'_> {
 
     /// A tree's first row has only its least value to choose from, and each later row one more.
     fn parents(&mut self, things: &[Thing], low: i128) -> bool {
-        let [Thing::Number(value @ Expr::Field(field))] = things else { return false };
+        let [Thing::Number(Expr::Field(field))] = things else { return false };
         let Some(list) = self.form.list_of(*field) else { return false };
         let last = self.form.lists[list].length.clone().plus(low - 1);
         let is_open = !self.form.is_bounded(*field);
-        self.compare(Expr::Number(low), Tag::AtMost, value.clone(), Basis::Stated);
-        self.compare(value.clone(), Tag::AtMost, last, Basis::Stated);
+        self.between(low, *field, last);
         self.form.fields[*field].patterns.push(Pattern::Parents);
         is_open
     }

@@ -99,9 +99,8 @@ impl Facts<'_> {
     pub fn fill_pool(&mut self, first: i128) -> Option<Expr> {
         let pool = self.form.pools.last()?.clone();
         let last = self.form.dealt(&pool)?.plus(first - 1);
-        for field in pool.members.concat().into_iter().map(Expr::Field) {
-            self.compare(Expr::Number(first), Tag::AtMost, field.clone(), Basis::Stated);
-            self.compare(field, Tag::AtMost, last.clone(), Basis::Stated);
+        for field in pool.members.concat() {
+            self.between(first, field, last.clone());
         }
         Some(last)
     }

@@ -2,7 +2,7 @@
 
 use super::{Facts, holds};
 use crate::form::expr::{Expr, Op};
-use crate::form::{Basis, FieldId, Kind, Spelling};
+use crate::form::{FieldId, Kind, Spelling};
 use crate::statement::formula::Operand;
 use crate::statement::names::Thing;
 use crate::statement::numerals::huge_exponent;
@@ -70,8 +70,7 @@ impl Facts<'_> {
         if high.abs_diff(low) >= numbers.len() as u128 {
             self.form.fields[field].choices = numbers.iter().map(i128::to_string).collect();
         }
-        self.compare(Expr::Number(low), Tag::AtMost, Expr::Field(field), Basis::Stated);
-        self.compare(Expr::Field(field), Tag::AtMost, Expr::Number(high), Basis::Stated);
+        self.between(low, field, Expr::Number(high));
         true
     }
 

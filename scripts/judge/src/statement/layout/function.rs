@@ -14,16 +14,18 @@ use crate::statement::tag::{Node, Tag};
 const MAX_COLUMNS: usize = 6;
 
 pub fn form(signature: &Signature, claims: &Claims, samples: &[&str]) -> Form {
+    let widths =
+        (0..signature.params.len()).map(|index| widths(index, samples).unwrap_or_default());
+    let widths = Vec::from_iter(widths);
     let mut form = Form::of_signature(signature, &|index| {
         let name = folded(&signature.params[index].name);
-        let mut widths = widths(index, samples).unwrap_or_default().concat();
+        let mut widths = widths[index].concat();
         widths.dedup();
         let [width @ 2..=MAX_COLUMNS] = widths[..] else { return Vec::new() };
         let is_table = matches!(&signature.params[index].kind, Type::List(row) if matches!(**row, Type::List(_)));
         columns(&name, width, is_table, claims).unwrap_or_default()
     });
-    for (index, part) in form.parts.clone().into_iter().enumerate() {
-        let widths = widths(index, samples).unwrap_or_default();
+    for (part, widths) in form.parts.clone().into_iter().zip(widths) {
         let grows = |own: &Vec<usize>| own.iter().copied().eq(1..=own.len());
         if let Part::List(list) = part
             && widths.iter().all(grows)
