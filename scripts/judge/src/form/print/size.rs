@@ -1,6 +1,6 @@
 //! Keeping every draw within two ends and its type, and the whole input within what the judge takes.
 
-use crate::form::expr::Expr;
+use crate::form::expr::{Expr, HUGE};
 use crate::form::solve::{self, Draws};
 use crate::form::{Basis, Form, Kind, Part, Sign};
 
@@ -67,13 +67,18 @@ fn close_gap(form: &mut Form, draws: &Draws) -> bool {
     for field in Vec::from_iter(draws.order.iter().copied().filter(|&own| own < form.fields.len()))
     {
         let (draw, own, label) = (&draws.by_field[field], Expr::Field(field), form.label(field));
-        let Some([least, most]) = form.fields[field].shown.filter(|_| draw.fixed.is_none()) else {
-            continue;
+        let Some([least, most]) = form.fields[field].shown else { continue };
+        // A multiple lacks the ends that its hidden quotient lacks.
+        let [lacks_low, lacks_high] = match draw.fixed {
+            None => [draw.low.is_none(), draw.high.is_none()],
+            Some(_) => {
+                draws.spans[field].map(|end| end.abs() == HUGE && draws.trials[0][field].is_none())
+            }
         };
-        if draw.low.is_none() {
+        if lacks_low {
             form.relate(Expr::Number(least.min(1)), Sign::AtMost, own, "", Basis::Stricter);
             form.assume(format!("{} ≤ {label}", least.min(1)));
-        } else if draw.high.is_none() {
+        } else if lacks_high {
             form.relate(own, Sign::AtMost, Expr::Number(most), "", Basis::Stricter);
             form.assume(format!("{label} ≤ {most}"));
         }

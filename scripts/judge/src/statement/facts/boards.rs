@@ -84,11 +84,15 @@ impl Facts<'_> {
 
     /// This takes the place of rows that rise, and keeps no other feature.
     pub(super) fn sorted_board(&mut self) -> bool {
+        let mut owners = Vec::new();
         for row in self.form.lists.iter_mut().filter(|row| row.scope.is_some()) {
-            row.order.take_if(|(_, direction)| *direction == Direction::Rising);
+            if row.order.take_if(|(_, direction)| *direction == Direction::Rising).is_some() {
+                owners.extend(row.scope);
+            }
         }
         let Some((list, cell)) = self.board() else { return false };
-        self.form.fields[cell].kind == Kind::Integer
+        owners.iter().all(|&owner| owner == list)
+            && self.form.fields[cell].kind == Kind::Integer
             && self.add_feature(Feature::Sorted)
             && self.form.lists[list].features.len() == 1
     }
