@@ -58,7 +58,7 @@ tags! {
     About
     /// It singles out one of many, as "the first" does.
     Nth
-    Count Length Items Letter Absolute Total Difference
+    Count Length Items Letter Absolute Total
     /// The number of a node, a city or the like.
     Index
     Numbers Texts List Nodes Edges Queries Calls Answer
@@ -71,8 +71,8 @@ tags! {
 
     // The place of a line.
     Next First Same Rows Many Test Joined
-    /// The input ends at a marker; at the end of the file.
-    Marker Eof
+    /// The input ends at a marker.
+    Marker
 
     // Formulas.
     Numeral Sum Minus Product Over Power Min Max Ceiling Bars Tuple Ellipsis Chain Comma
@@ -80,17 +80,15 @@ tags! {
     Less AtMost Equal AtLeast More Unequal
     /// The value is a number of things, as in "3 items".
     Counted
-    /// The value is a number of digits.
-    Digits
 
     // Other properties.
     /// Its `Value`s, `Span`s of two values, and classes of letters are all that there may be.
     Among Value Span Lower Upper Digit Space Brackets Printable
     /// No two rows agree in it; its subjects differ from each other, or else as for `Distinct`.
     Distinct Apart
-    Rising Falling Strictly Permutation SearchTree SameLength Even Odd Multiple Divisor Prime
-    /// It has so many decimal places; single spaces between its words; no 0 at its start.
-    Places Phrase NoZero
+    Rising Falling Strictly Permutation SearchTree SameLength Even Odd Multiple Prime
+    /// It has single spaces between its words; no 0 at its start.
+    Phrase NoZero
     Tree Connected Acyclic Simple NoLoops Directed Undirected
     /// Edges say what comes first.
     Ordering
@@ -193,10 +191,7 @@ impl Tag {
                 self,
                 Among | Distinct | Apart | Rising | Falling | Permutation | SearchTree
             )
-            || matches!(
-                self,
-                SameLength | Even | Odd | Multiple | Divisor | Places | Phrase | NoZero
-            )
+            || matches!(self, SameLength | Even | Odd | Multiple | Phrase | NoZero)
             || matches!(self, Tree | Connected | Acyclic | Simple | NoLoops | Directed)
             || matches!(self, Prime | Reach | Occurs)
     }
@@ -218,6 +213,6 @@ impl Tag {
     /// A noun for a part or a measure of whatever stands before it.
     pub fn is_aspect(self) -> bool {
         use Tag::*;
-        matches!(self, Count | Length | Items | Letter | Absolute | Total | Difference)
+        matches!(self, Count | Length | Items | Letter | Absolute | Total)
     }
 }

@@ -3,7 +3,6 @@
 use super::{Args, Command};
 use crate::base::error::Result;
 use crate::base::verdict::{Judgement, Status};
-use crate::generator::Readiness;
 use crate::os::{self, Flavour};
 use crate::problem::collection::Offer;
 use crate::problem::helpers::file_name;
@@ -185,12 +184,10 @@ fn add(workspace: &Workspace, mut draft: Draft, name: Option<&str>) -> Result<St
 }
 
 fn generator_news(draft: &Draft) -> Option<&'static str> {
-    Some(match draft.generator.as_ref()?.readiness {
-        Readiness::Complete => "a generator from the statement's limits",
-        Readiness::InDoubt => {
-            "a generator that lists what it did not read or has assumed; see gen.rs"
-        }
-        Readiness::Draft => "a draft of a generator; fill in each `todo!` of gen.rs to use it",
+    Some(if draft.generator.as_ref()?.is_complete {
+        "a generator from the statement's limits"
+    } else {
+        "a generator that lists what it did not read or has assumed; see gen.rs"
     })
 }
 

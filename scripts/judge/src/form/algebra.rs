@@ -39,9 +39,6 @@ pub fn isolate(left: &Expr, right: &Expr, field: FieldId) -> Option<Vec<(bool, E
 /// be positive; the trials find it out if one is not.
 fn peel(side: &Expr, is_high: bool, bound: Expr, field: FieldId) -> Option<Vec<(bool, Expr)>> {
     let Expr::Op(op, a, b) = side else { return Some(vec![(is_high, bound)]) };
-    if let (Op::Mul, true, Some(square @ 0..)) = (op, a == b && is_high, bound.number()) {
-        return peel(a, true, Expr::Number(square.isqrt()), field);
-    }
     let (part, other, is_first) = match (a.has(field), b.has(field)) {
         (true, true) => return None,
         (true, _) => (a, (**b).clone(), true),
@@ -61,7 +58,6 @@ fn peel(side: &Expr, is_high: bool, bound: Expr, field: FieldId) -> Option<Vec<(
         (Op::Div, true) => (is_high, bound.op(Op::Mul, other)),
         (Op::Div, false) if !is_high => (true, other.op(Op::Div, divisor(bound))),
         (Op::Max, _) if is_high => (true, bound),
-        (Op::Min, _) if !is_high => (false, bound),
         _ => return None,
     };
     peel(part, is_high, bound, field)

@@ -62,7 +62,6 @@ impl Expr {
             (a, Op::Add | Op::Sub, Expr::Op(Op::Add, b, added)) if added.number().is_some() => {
                 a.op(op, *b).op(op, *added)
             }
-            (a, Op::Add, b) if a == b => Number(2).op(Op::Mul, a),
             (a, Op::Sub, b) if a == b => Number(0),
             (a, Op::Min | Op::Max, b) if a == b => a,
             (a, _, b) => Expr::Op(op, Box::new(a), Box::new(b)),

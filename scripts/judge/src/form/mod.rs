@@ -5,6 +5,7 @@
 
 pub mod algebra;
 mod board;
+mod edges;
 pub mod expr;
 pub mod holds;
 pub mod input;
@@ -178,19 +179,6 @@ impl Form {
     /// Whether some list is as long as this field says.
     pub fn is_count(&self, field: FieldId) -> bool {
         self.lists.iter().any(|list| list.length.has(field))
-    }
-
-    /// Whether two fields belong to different kinds of row, and so never meet.
-    pub fn are_apart(&self, a: FieldId, b: FieldId) -> bool {
-        let kinds = self.lists.iter().filter_map(|list| match &list.row[..] {
-            [Part::Either(kinds)] => Some(kinds),
-            _ => None,
-        });
-        kinds.into_iter().any(|kinds| {
-            let kind_of =
-                |field| kinds.iter().position(|kind| self.fields_in(kind).contains(&field));
-            matches!((kind_of(a), kind_of(b)), (Some(a), Some(b)) if a != b)
-        })
     }
 
     /// A part's fields at any depth, with the lengths of its strings.

@@ -120,8 +120,7 @@ fn generator_skeleton(entry: Option<&Entry>) -> String {
         Entry::Class { name, constructor, methods } => Form::of_class(name, constructor, methods),
         Entry::Function { signature, .. } => Form::of_signature(signature, &|_| Vec::new()),
     });
-    let written = form.and_then(generator::example);
-    written.map_or(skeleton::GENERATOR.into(), |file| file.text)
+    form.and_then(generator::example).unwrap_or(skeleton::GENERATOR.into())
 }
 
 fn add_snippet(place: &Place, name: &str) -> Result<Added> {

@@ -4,8 +4,7 @@ use super::lexer::Term;
 use super::mention::{self, Mention};
 use super::names::{self, Thing};
 use super::tag::{Node, Tag};
-use crate::form::expr::{Expr, Op};
-use crate::form::{Condition, FieldId, Form, Kind, List, Nature, Part, Spelling};
+use crate::form::{FieldId, Form, Kind, List, Part};
 
 /// A noun for some things.
 pub struct Entry {
@@ -36,42 +35,7 @@ impl Binder<'_> {
             let added = &mention.steps[mention.steps.len() - mention.added..];
             return added.iter().fold(in_slot, |things, step| self.aspect(&things, step.tag));
         }
-        if let Some(names) = mention.names() {
-            let things = self.named(names);
-            let is_axis = things.is_empty()
-                && mention.nouns().last().is_some_and(|noun| noun.tag == Tag::Place);
-            return if is_axis { self.by_noun(mention.nouns()) } else { things };
-        }
-        // "The two strings" may stand on two lines.
-        let things = self.follow(&mention.steps, mention.is_general);
-
-        let all = self.follow(&mention.steps, true);
-        if mention.few() == Some(all.len() as i128) && things.len() < all.len() {
-            all
-        } else {
-            things
-        }
-    }
-
-    /// For a noun that nothing else explains: the one value that has no bound, or for a position, all those of
-    /// one row.
-    pub fn only_open(&self, mention: &Mention) -> Vec<Thing> {
-        let mut fields = self.open.to_vec();
-        fields.retain(|&field| {
-            matches!(self.form.fields[field].kind, Kind::Integer | Kind::Real { .. })
-        });
-        let nouns = &mention.steps[..];
-        let is_place =
-            mention.has(Tag::Place) && fields.iter().all(|field| self.topic.contains(field));
-        let is_noun = !nouns.iter().any(|noun| {
-            matches!(noun.tag, Tag::Answer | Tag::Names | Tag::Nth | Tag::Total | Tag::Difference)
-        });
-        if !is_noun || fields.len() > 1 && !is_place {
-            return Vec::new();
-        }
-        let things =
-            Vec::from_iter(fields.into_iter().map(|field| Thing::of_field(self.form, field)));
-        if mention.has(Tag::Absolute) { self.aspect(&things, Tag::Absolute) } else { things }
+        self.follow(&mention.steps, mention.is_general)
     }
 
     /// If two lines have values of one name, the line at hand is meant.
@@ -100,23 +64,19 @@ impl Binder<'_> {
 
     /// Whether a subscript singles out one item of a list, as in `A_1` or `A_{i+1}`.
     pub fn picks_one(&self, things: &[Thing], scripts: &[String]) -> bool {
-        let is_item = |thing: &Thing| match thing {
-            Thing::Letter(_) => true,
-            Thing::List(_) => false,
-            _ => thing.fields(self.form).iter().any(|&field| self.form.list_of(field).is_some()),
-        };
-        let is_column = things.iter().flat_map(|thing| thing.fields(self.form)).any(|field| {
-            self.form.is_json
-                && self.form.list_of(field).is_some_and(|list| self.form.lists[list].row.len() > 1)
-        });
+        let fields = Vec::from_iter(things.iter().flat_map(|thing| thing.fields(self.form)));
+        let is_item = things.iter().any(|thing| matches!(thing, Thing::Letter(_)))
+            || fields.iter().any(|&field| self.form.list_of(field).is_some());
+        // In `edges[i][0]`, the second subscript picks a column.
+        let is_column = fields
+            .iter()
+            .filter_map(|&field| self.form.list_of(field))
+            .any(|list| self.form.is_json && self.form.lists[list].row.len() > 1);
         let is_fixed = |script: &String| {
-            let is_word = script.chars().all(char::is_alphabetic);
-            !is_word
-                || !self.form.is_json && script.len() > 1
+            !script.chars().all(char::is_alphabetic)
                 || names::is_name(self.form, script) && !names::is_index_letter(script)
         };
-        things.iter().any(is_item)
-            && scripts.iter().take(if is_column { 1 } else { 3 }).any(is_fixed)
+        is_item && scripts.iter().take(if is_column { 1 } else { 3 }).any(is_fixed)
     }
 
     fn follow(&self, steps: &[Node], is_general: bool) -> Vec<Thing> {
@@ -129,7 +89,6 @@ impl Binder<'_> {
         let by_noun = if last.tag.is_generic() { Vec::new() } else { self.by_noun(steps) };
         match last.tag {
             Tag::Names => self.named(last),
-            Tag::Value => vec![Thing::Cell(last.value())],
             _ if !by_noun.is_empty() => by_noun,
             Tag::Nodes => names::node_lists(self.form),
             Tag::Calls => {
@@ -142,7 +101,6 @@ impl Binder<'_> {
                     .map(|list| Thing::Number(list.length.clone()))
                     .collect()
             }
-            Tag::Edges if self.form.is_json => Vec::new(),
             Tag::Info | Tag::About => self.follow(before, is_general),
             tag if tag.is_generic() => {
                 let owners =
@@ -152,14 +110,12 @@ impl Binder<'_> {
                         self.of_type(tag, is_general)
                     }
                     ([], _) => self.by_noun(steps),
-                    (_, Tag::Numbers) => self.aspect(&owners, Tag::Items),
                     _ => owners,
                 }
             }
             tag if tag.is_aspect() => {
                 let owners = match (before, tag) {
                     ([], Tag::Length | Tag::Letter) => self.of_type(Tag::Texts, is_general),
-                    ([], Tag::Absolute | Tag::Total) => self.of_type(Tag::Numbers, is_general),
                     ([], _) => self.of_type(Tag::List, is_general),
                     _ => self.follow(before, is_general),
                 };
@@ -170,20 +126,9 @@ impl Binder<'_> {
     }
 
     fn aspect(&self, owners: &[Thing], aspect: Tag) -> Vec<Thing> {
-        if let ([Thing::Number(a), Thing::Number(b)], Tag::Difference) = (owners, aspect) {
-            return vec![Thing::Number(names::absolute(a.clone().op(Op::Sub, b.clone())))];
-        } else if aspect == Tag::Total && owners.len() > 1 {
-            let number = |thing: &Thing| {
-                if let Thing::Number(value) = thing { Some(value.clone()) } else { None }
-            };
-            let sum = owners.iter().map(number).reduce(|a, b| Some(a?.op(Op::Add, b?))).flatten();
-            let is_in_rows = |sum: &Expr| {
-                sum.fields().iter().any(|&field| self.form.fields[field].scope.is_some())
-            };
-            let total = |sum: Expr| {
-                if is_in_rows(&sum) { Some(Thing::Total(sum)) } else { Some(Thing::Number(sum)) }
-            };
-            return Vec::from_iter(sum.and_then(total));
+        // "The sum of A and B" is not the sum of each.
+        if aspect == Tag::Total && owners.len() > 1 {
+            return Vec::new();
         }
         let each = Vec::from_iter(owners.iter().map(|owner| owner.aspect(self.form, aspect)));
         if each.iter().any(Vec::is_empty) { Vec::new() } else { each.concat() }
@@ -194,16 +139,7 @@ impl Binder<'_> {
         let Some((head, before)) = steps.split_last() else { return Vec::new() };
         let has_head = |entry: &&Entry| entry.nouns.last().is_some_and(|noun| are_same(noun, head));
         let mut entries = Vec::from_iter(self.glossary.iter().filter(has_head));
-        // Where there is no string, "letter" is a noun like any other.
-        let is_measure =
-            head.tag.is_aspect() && (head.tag != Tag::Letter || !self.form.texts().is_empty());
-        let is_near = |entry: &&Entry| {
-            entry
-                .things
-                .iter()
-                .flat_map(|thing| thing.fields(self.form))
-                .any(|field| self.topic.contains(&field))
-        };
+        let is_measure = head.tag.is_aspect();
         match before.last() {
             Some(owner) => {
                 let is_owned = |entry: &&Entry| {
@@ -212,12 +148,11 @@ impl Binder<'_> {
                 let are_bare = entries.iter().all(|entry| entry.nouns.len() == 1);
                 if entries.iter().any(is_owned) || is_measure && !are_bare {
                     entries.retain(is_owned);
-                    keep_closest(&mut entries, before);
+                    keep_closest(&mut entries, steps);
                 } else {
                     entries.retain(|entry| entry.context.contains(&owner.text));
                 }
             }
-            None if entries.iter().any(is_near) => entries.retain(is_near),
             None if is_measure => entries.clear(),
             None => {}
         }
@@ -237,38 +172,27 @@ impl Binder<'_> {
             _ if form.fields[field].kind == Kind::Hidden => false,
             Tag::Texts => form.length_of(field).is_some(),
             Tag::List => form.list_of(field).is_some(),
-            Tag::Numbers => {
-                form.length_of(field).is_none()
-                    || form.promises(&Condition::Spelled(field, Spelling::Numeral))
-            }
+            Tag::Numbers => form.length_of(field).is_none(),
             _ => true,
         };
         let mut pool = Vec::from_iter(self.topic.iter().copied().filter(fits));
-        if let ([], [only], Tag::Numbers) = (&pool[..], self.topic, kind) {
-            return vec![Thing::Letter(*only)];
-        } else if pool.is_empty() || is_general {
+        if pool.is_empty() || is_general {
             pool = (0..form.fields.len()).filter(fits).collect();
         }
         let is_open = |field: &FieldId| self.open.contains(field);
-        if kind == Tag::Texts {
-            let is_bare = |field: &FieldId| fits(field) && is_open(field) && !pool.contains(field);
-            let others = Vec::from_iter((0..form.fields.len()).filter(is_bare));
-            pool.extend(others);
-        }
         let is_item = |field: &FieldId| form.list_of(*field).is_some();
-        if kind != Tag::Texts && pool.iter().any(is_open) {
+        if kind == Tag::Texts {
+            // What is said of "the string" goes for the others too, if they have no limits of their own.
+            pool = (0..form.fields.len())
+                .filter(|field| fits(field) && (is_open(field) || pool.contains(field)))
+                .collect();
+        } else if pool.iter().any(is_open) {
             pool.retain(is_open);
-        } else if kind != Tag::Texts && !is_general && pool.iter().any(is_item) {
+        } else if !is_general && pool.iter().any(is_item) {
             pool.retain(is_item);
         }
         let thing = |field: FieldId| match form.enclosing(form.fields[field].scope).last() {
-            Some(&list)
-                if kind == Tag::List
-                    && form.is_json
-                    && form.lists[list].nature != Nature::Tests =>
-            {
-                Thing::List(list)
-            }
+            Some(&list) if kind == Tag::List && form.is_json => Thing::List(list),
             _ => Thing::of_field(form, field),
         };
         let mut things = Vec::from_iter(pool.into_iter().map(thing));
@@ -277,16 +201,15 @@ impl Binder<'_> {
     }
 }
 
-/// Of "the city where it starts" and "the city where it ends", the one that shares more words.
-fn keep_closest(entries: &mut Vec<&Entry>, words: &[Node]) {
-    let shared = |entry: &Entry| {
-        let count =
-            words.iter().filter(|word| entry.nouns.iter().any(|noun| are_same(noun, word))).count();
-        let owners = entry.nouns.iter().rev().nth(1).zip(words.last());
-        (owners.is_some_and(|(noun, word)| are_same(noun, word)), count)
+/// Of "the number of people" and "the number of people who left", the one that ends most like the mention.
+fn keep_closest(entries: &mut Vec<&Entry>, steps: &[Node]) {
+    let likeness = |entry: &Entry| {
+        let pairs = entry.nouns.iter().rev().zip(steps.iter().rev());
+        let shared = pairs.take_while(|(noun, step)| are_same(noun, step)).count();
+        (shared, shared == entry.nouns.len())
     };
-    let most = entries.iter().map(|entry| shared(entry)).max();
-    entries.retain(|entry| Some(shared(entry)) == most);
+    let best = entries.iter().map(|entry| likeness(entry)).max();
+    entries.retain(|entry| Some(likeness(entry)) == best);
 }
 
 /// A compound ends with the noun that it is a kind of.

@@ -239,21 +239,9 @@ impl Claims {
     fn line(&mut self, node: &Node) {
         let is_cue = |node: &&Node| {
             use Tag::*;
-            matches!(node.tag, Next | Same | Rows | Many | Test | Joined | Marker | Eof)
+            matches!(node.tag, Next | Same | Rows | Many | Test | Joined | Marker)
         };
         let cues = Vec::from_iter(node.descendants().into_iter().filter(is_cue).cloned());
-        // Names in what came before the first line, and was not understood, are no values.
-        let is_stray = |line: &Line| {
-            line.cues.is_empty()
-                && !self.sentences[line.sentence].is_read
-                && line.sentence < self.sentence()
-        };
-        if self.sentences[self.sentence()].is_read
-            && cues.iter().any(|cue| cue.has(Tag::First))
-            && self.lines.iter().all(is_stray)
-        {
-            self.lines.iter_mut().for_each(|line| line.things.clear());
-        }
         self.lines.push(Line { sentence: self.sentence(), cues, things: Vec::new() });
         let index = self.lines.len() - 1;
         for thing in node.all(Tag::Thing) {
@@ -273,8 +261,7 @@ impl Claims {
         for thing in node.all(Tag::Thing) {
             let mention = Mention::new(thing);
             if mention.lacks_owner() && !focus.is_empty() {
-                let measures =
-                    Vec::from_iter(focus.iter().map(|owner| mention.of(&without_measure(owner))));
+                let measures = Vec::from_iter(focus.iter().map(|owner| mention.of(owner)));
                 self.properties(thing, &measures);
                 subjects.extend(measures);
                 owners = focus.to_vec();
@@ -351,15 +338,6 @@ fn numbers_used(node: &Node) -> usize {
         }
         _ => numbers(&node.text),
     }
-}
-
-/// After "the length of S is 5", "the letters" are still those of S.
-fn without_measure(mention: &Mention) -> Mention {
-    let mut owner = mention.clone();
-    if owner.steps.len() > 1 && owner.slot.is_none() {
-        owner.steps.pop_if(|step| matches!(step.tag, Tag::Length | Tag::Absolute | Tag::Total));
-    }
-    owner
 }
 
 /// Gives nothing for a sentence of the story that need not be looked at.

@@ -24,7 +24,7 @@ pub enum Operand {
 
 impl Operand {
     pub fn is_constant(&self) -> bool {
-        matches!(self, Self::Things(things, _) if matches!(things[..], [Thing::Number(Expr::Number(_)) | Thing::Decimal { .. }]))
+        matches!(self, Self::Things(things, _) if matches!(things[..], [Thing::Number(Expr::Number(_))]))
     }
 }
 
@@ -44,20 +44,6 @@ pub fn of_text(form: &Form, text: &str) -> Option<Expr> {
     value(form, rules::matcher(text, &|_| true).whole("sum")?.first()?)
 }
 
-/// Every number of so many digits fits in 64 bits.
-pub const SAFE_DIGITS: i128 = 18;
-
-/// The exponent of a power of ten that no integer holds.
-pub fn huge_exponent(node: &Node) -> Option<i128> {
-    let number = |part: &Node| value(&Form::default(), part)?.number();
-    match (node.bare().tag, &node.bare().kids[..]) {
-        (Tag::Power, [base, exponent]) if number(base) == Some(10) => {
-            number(exponent).filter(|&exponent| exponent > SAFE_DIGITS)
-        }
-        _ => None,
-    }
-}
-
 /// What was met within one formula.
 #[derive(Default)]
 struct Seen {
@@ -72,14 +58,11 @@ impl Binder<'_> {
         let node = node.bare();
         let mut seen = Seen::default();
         let one = |thing| Operand::Things(vec![thing], Vec::new());
-        match (node.tag, decimal(node)) {
-            (Tag::Ellipsis, _) => return Operand::Ellipsis,
-            (Tag::Total, _) => return self.total(node).map_or(Operand::Unknown(None), one),
-            (Tag::Tuple, _) => {
-                return self.tuple(node).map_or(Operand::Unknown(None), Operand::Tuple);
-            }
-            (_, Some((units, places @ 1..))) => return one(Thing::Decimal { units, places }),
-            (Tag::Thing, _) => match self.mentioned(node) {
+        match node.tag {
+            Tag::Ellipsis => return Operand::Ellipsis,
+            Tag::Total => return self.total(node).map_or(Operand::Unknown(None), one),
+            Tag::Tuple => return self.tuple(node).map_or(Operand::Unknown(None), Operand::Tuple),
+            Tag::Thing => match self.mentioned(node) {
                 Operand::Unknown(name) if self.expr(node, &mut seen).is_none() => {
                     return Operand::Unknown(name);
                 }
@@ -139,10 +122,8 @@ impl Binder<'_> {
     }
 
     fn expr(&self, node: &Node, seen: &mut Seen) -> Option<Expr> {
-        if let Some((units, places)) = decimal(node) {
-            let scale = 10_i128.pow(places);
-            return (units % scale == 0)
-                .then_some(Expr::Number((units / scale).clamp(-HUGE, HUGE)));
+        if let Some(number) = whole_number(node) {
+            return Some(Expr::Number(number.clamp(-HUGE, HUGE)));
         }
         let (first, others) = node.kids.split_first()?;
         match node.tag {
@@ -212,17 +193,16 @@ impl Binder<'_> {
     }
 }
 
-/// A constant that is written as one number, perhaps negative or times a whole power of ten.
-fn decimal(node: &Node) -> Option<(i128, u32)> {
-    match (node.bare().tag, &node.bare().kids[..], &node.bare().token) {
-        (Tag::Constant(number), ..) => Some((number, 0)),
-        (Tag::Numeral, _, Some(Kind::Number { units, places })) => Some((*units, *places)),
-        (Tag::Minus, [only], _) => decimal(only).map(|(units, places)| (-units, places)),
-        (Tag::Product, [factor, power], _) => {
-            let (units, places) = decimal(factor).filter(|(_, places)| *places > 0)?;
-            let units = units.checked_mul(value(&Form::default(), power)?.number()?)?;
-            (units % 10_i128.pow(places) == 0).then_some((units / 10_i128.pow(places), 0))
+/// A constant such as `7`, `2.0` or `1.5 × 10^6`.
+fn whole_number(node: &Node) -> Option<i128> {
+    let (numeral, factor) = match (node.bare().tag, &node.bare().kids[..]) {
+        (Tag::Constant(number), _) => return Some(number),
+        (Tag::Product, [numeral, power]) if numeral.text.contains('.') => {
+            (numeral, value(&Form::default(), power)?.number()?)
         }
-        _ => None,
-    }
+        _ => (node.bare(), 1),
+    };
+    let Some(Kind::Number { units, places }) = numeral.token else { return None };
+    let (units, scale) = (units.checked_mul(factor)?, 10_i128.pow(places));
+    (units % scale == 0).then_some(units / scale)
 }

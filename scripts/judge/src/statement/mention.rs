@@ -1,7 +1,7 @@
 //! A phrase that refers to a part of the input, as the steps that lead to it. "The length of each word of
 //! S" is `S`, its items, their length.
 
-use super::lexer::{Kind, Term};
+use super::lexer::Term;
 
 use super::tag::{Node, Tag};
 
@@ -67,11 +67,11 @@ impl Mention {
         if let Some(at) = steps.iter().rposition(|step| step.tag == Tag::About) {
             steps = &steps[..at];
         }
-        while let [rest @ .., before, last] = steps
+        if let [_, .., last] = steps
             && (last.tag == Tag::Info
-                || last.tag == Tag::Numbers && !before.tag.is_generic() && before.tag != Tag::Word)
+                || last.tag == Tag::Numbers && steps[steps.len() - 2].tag == Tag::Role)
         {
-            steps = &steps[..=rest.len()];
+            steps = &steps[..steps.len() - 1];
         }
         steps
     }
@@ -87,16 +87,6 @@ impl Mention {
         self.steps.last().is_none_or(|step| step.tag == Tag::Info)
     }
 
-    /// How many of the thing there are, if that is one plain number.
-    pub fn few(&self) -> Option<i128> {
-        let number = self.times.as_ref()?.bare();
-        match (number.tag, &number.token) {
-            (Tag::Constant(count), _)
-            | (Tag::Numeral, &Some(Kind::Number { units: count, places: 0 })) => Some(count),
-            _ => None,
-        }
-    }
-
     /// "The length" is that of the last subject.
     pub fn lacks_owner(&self) -> bool {
         let is_measure = self.steps.iter().all(|step| step.tag.is_aspect());
@@ -110,11 +100,5 @@ impl Mention {
 }
 
 pub fn terms(names: &Node) -> Vec<&Term> {
-    let listed = Vec::from_iter(names.kids.iter().filter_map(Node::term));
-    // The name may stand within its limits.
-    if listed.is_empty() {
-        Vec::from_iter(names.descendants().into_iter().find_map(Node::term))
-    } else {
-        listed
-    }
+    names.kids.iter().filter_map(Node::term).collect()
 }

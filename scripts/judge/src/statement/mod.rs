@@ -4,14 +4,16 @@
 //! |---|---|---|
 //! | Match | `rules/`, and the crate `grammar` | For each sentence a tree of tags, or word that rules did not use it up |
 //! | Gather | `claims` | Clauses about lines, and properties with their subjects |
-//! | Lay out | `layout/` | A form that takes all samples apart |
+//! | Lay out | `layout/`, `glossary`, `types` | A form that takes all samples apart, with a type and a noun for each value |
 //! | Read | `read`, with `binder` for subjects and `facts/` for meanings | Promises, and the sentences to quote |
 //! | Guess | `guess/` | More promises, where the statement leaves a gap |
+//! | Look back | `overlooked` | More sentences to quote, for a word such as "sorted" that came to nothing |
 //!
 //! Every wording stands in `rules/`. The rest knows only tags.
 
 mod binder;
 mod claims;
+mod descriptions;
 mod facts;
 mod formula;
 mod glossary;
@@ -22,12 +24,12 @@ mod layout;
 mod legends;
 mod mention;
 mod names;
-mod numerals;
 mod overlooked;
 mod read;
 mod reading;
 mod rules;
 mod samples;
+mod types;
 
 use crate::form::Form;
 use crate::source::entry::{Entry, folded};
@@ -36,6 +38,7 @@ use ::grammar::{grammar, matcher, tag};
 use claims::Claims;
 use layout::prose::Layout;
 use reading::Reading;
+use samples::Samples;
 
 /// Larger samples, or more of them, are not needed to check a form.
 const MAX_SAMPLE_BYTES: usize = 20_000;
@@ -100,12 +103,24 @@ pub fn form(
     let layout = layout.filter(|layout| {
         (1..=MAX_FIELDS).contains(&layout.form.fields.len()) && layout.form.knows_its_lengths()
     });
-    let reading = layout.and_then(|layout| read::read(Reading::new(layout, &claims, &samples)));
-    let mut form = reading
-        .and_then(|reading| guess::fill(reading, &sections.story))
+    let mut form = layout
+        .and_then(|layout| fill(Reading::new(layout, &claims, &samples), sections))
         .ok_or("no form of the input was found that fits all samples")?;
     form.doubts.extend(sections.doubts.clone());
     Ok(form)
+}
+
+/// Gives nothing if the samples do not fit the layout.
+fn fill(mut reading: Reading, sections: &Sections) -> Option<Form> {
+    reading.name_strays();
+    reading.gather_nouns();
+    reading.find_types(&reading.samples().filter(Samples::are_whole)?);
+    read::read(&mut reading);
+    let samples = reading.samples()?;
+    guess::fill(&mut reading, &samples, &sections.story);
+    let overlooked = overlooked::sentences(&reading, &samples);
+    reading.form.unread.extend(overlooked);
+    Some(reading.form)
 }
 
 #[cfg(test)]

@@ -3,17 +3,12 @@
 use super::lexer::Term;
 use super::tag::Tag;
 use crate::form::expr::{Expr, Op};
-use crate::form::{FieldId, Form, Kind, ListId, Nature, Part};
+use crate::form::{FieldId, Form, ListId, Nature, Part};
 use crate::source::entry::folded;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Thing {
     Number(Expr),
-    /// 1.25 is 125 units, with 2 places.
-    Decimal {
-        units: i128,
-        places: u32,
-    },
     /// The sum of this over all its rows.
     Total(Expr),
     Text(FieldId),
@@ -22,8 +17,6 @@ pub enum Thing {
     List(ListId),
     /// Any one row of a list of tuples.
     Row(ListId),
-    /// The cells of a grid that have this value.
-    Cell(String),
 }
 
 impl Thing {
@@ -72,17 +65,12 @@ impl Thing {
         let parts = |list: ListId| {
             form.lists[list].row.iter().filter_map(|part| Self::of_part(form, part)).collect()
         };
-        let of_items = |aspect| {
-            let items = self.fields(form).into_iter().map(|field| Self::of_field(form, field));
-            items.flat_map(|item| item.aspect(form, aspect)).collect()
-        };
         match (aspect, self) {
-            (Tag::Count, Self::Letter(field)) => Self::Text(*field).aspect(form, Tag::Length),
-            (Tag::Count, Self::Row(list)) => Self::List(*list).aspect(form, Tag::Length),
-            (Tag::Count, Self::Text(field) | Self::Number(Expr::Field(field))) => {
+            (Tag::Count, Self::Text(field)) => {
                 let list = form.list_of(*field).map(Self::List);
                 list.map_or(Vec::new(), |list| list.aspect(form, Tag::Length))
             }
+            (Tag::Count, Self::Row(_)) => Vec::new(),
             (Tag::Length | Tag::Count, _) => Vec::from_iter(self.length(form).map(Self::Number)),
             (Tag::Items, Self::List(list)) if form.is_json && form.lists[*list].row.len() > 1 => {
                 vec![Self::Row(*list)]
@@ -92,7 +80,9 @@ impl Thing {
                 vec![Self::Letter(*field)]
             }
             (Tag::Letter, Self::Text(field)) => vec![Self::Letter(*field)],
-            (_, Self::List(_) | Self::Row(_)) => of_items(aspect),
+            (Tag::Total, Self::List(list)) if form.items(*list).len() == 1 => {
+                Self::of_field(form, form.items(*list)[0]).aspect(form, aspect)
+            }
             (Tag::Items, _) => vec![self.clone()],
             (Tag::Absolute, Self::Number(value)) => vec![Self::Number(absolute(value.clone()))],
             (Tag::Total, Self::Number(value)) => {
@@ -126,10 +116,9 @@ fn named(form: &Form, name: &str) -> Vec<Thing> {
         let ids = (0..form.fields.len()).filter(|&id| fits(&form.fields[id].name));
         Vec::from_iter(ids.map(|id| Thing::of_field(form, id)))
     };
-    let plain = if form.is_json { folded(name) } else { String::new() };
+    let plain = folded(name);
     let is_it = |known: &str| {
-        let may_fold = form.is_json && known.len() >= plain.len() && known.len() <= plain.len() + 4;
-        !known.is_empty() && (known == name || may_fold && folded(known) == plain)
+        !known.is_empty() && (known == name || form.is_json && folded(known) == plain)
     };
     let lists = (0..form.lists.len()).filter(|&list| form.is_json && is_it(&form.lists[list].name));
 
@@ -161,9 +150,6 @@ pub fn resolve(form: &Form, term: &Term) -> (Vec<Thing>, Vec<String>) {
     if let (true, Some(short)) = (things.is_empty(), name.strip_suffix(['i', 'j'])) {
         return (named(form, short), vec![name[short.len()..].into()]);
     }
-    if things.is_empty() && name.len() == 2 {
-        return (named(form, &format!("{}_{}", &name[..1], &name[1..])), scripts.to_vec());
-    }
     // In `S_i` for `S_1` and `S_2`, the first subscript has done its work.
     let is_stem = |thing: &Thing| {
         !form.is_json && thing.fields(form).iter().all(|&field| form.fields[field].name != *name)
@@ -191,7 +177,6 @@ fn step(form: &Form, thing: &Thing, script: &str, index: usize) -> Vec<Thing> {
         Thing::Text(field) if index >= depth(*field) => {
             vec![Thing::Letter(*field)]
         }
-        Thing::Number(Expr::Field(field)) if form.fields[*field].kind == Kind::Hidden => Vec::new(),
         _ => vec![thing.clone()],
     }
 }

@@ -3,99 +3,89 @@
 //! Unless the rules made a promise of it, its sentence is quoted. That is not needed if no part of the input
 //! can have the property, as a sample shows it to lack that, or if each part that can is promised to have it.
 
-use super::facts;
 use super::reading::Reading;
 use super::samples::Samples;
 use super::tag::Tag;
 use crate::form::expr::Expr;
 use crate::form::{
-    Condition, Direction, FieldId, Form, Graph, Kind, Nature, Relation, SentenceId, Sign, Source,
+    Condition, Direction, FieldId, Form, Graph, Kind, List, Nature, Relation, SentenceId, Sign,
+    Source,
 };
 
-pub fn has_unused_word(reading: &Reading, id: SentenceId, samples: &Samples) -> bool {
-    let (form, sentence) = (&reading.form, &reading.claims.sentences[id]);
-    !sentence.properties.contains(&Tag::Excuse)
-        && sentence.properties.iter().any(|&property| {
-            // No rule reads such a word.
-            if property == Tag::Special {
-                return true;
-            }
-            let meanings = meanings(reading, property);
-            let from_here =
-                form.promises.iter().filter(|promise| promise.source == Source::Sentence(id));
-            let is_used = from_here.clone().any(|promise| {
-                meanings.contains(&promise.condition) || is_graph(&promise.condition)
-            });
-            let is_open =
-                |meaning: &Condition| !is_promised(form, meaning) && samples.show(form, meaning);
-            let is_other = match property {
-                Tag::Distinct => has_word_without_repeats(form, samples),
-                Tag::Permutation => {
-                    has_word_without_repeats(form, samples) || has_rearranged_pair(form, samples)
-                }
-                // A list of parents may be a tree too.
-                Tag::Tree => {
-                    meanings.is_empty()
-                        && form.lists.iter().all(|list| list.nature != Nature::BinaryTree)
-                        && !form.lists.is_empty()
-                }
-                _ => false,
-            };
-            sentence.is_story && !is_used && (is_other || meanings.iter().any(is_open))
-        })
+pub fn sentences(reading: &Reading, samples: &Samples) -> Vec<SentenceId> {
+    let has_unused_word = |&id: &SentenceId| {
+        let properties = &reading.claims.sentences[id].properties;
+        !properties.contains(&Tag::Excuse)
+            && properties.iter().any(|&property| is_unused(reading, id, property, samples))
+    };
+    (0..reading.claims.sentences.len()).filter(has_unused_word).collect()
 }
 
-fn is_graph(condition: &Condition) -> bool {
-    matches!(condition, Condition::Graph(..))
+fn is_unused(reading: &Reading, id: SentenceId, property: Tag, samples: &Samples) -> bool {
+    let (form, meanings) = (&reading.form, meanings(reading, property));
+    let mut from_here =
+        form.promises.iter().filter(|promise| promise.source == Source::Sentence(id));
+    if from_here.any(|promise| meanings.contains(&promise.condition)) {
+        return false;
+    }
+    // No promise can say these.
+    let has_other_meaning = match property {
+        Tag::Distinct => has_word_without_repeats(form, samples),
+        Tag::Permutation => {
+            has_word_without_repeats(form, samples) || has_rearranged_pair(form, samples)
+        }
+        // A list of parents may be a tree too.
+        Tag::Tree => {
+            let is_plain = |list: &List| list.nature != Nature::BinaryTree;
+            meanings.is_empty() && !form.lists.is_empty() && form.lists.iter().all(is_plain)
+        }
+        Tag::Special => form.fields.len() > 1 || !form.lists.is_empty(),
+        _ => false,
+    };
+    has_other_meaning
+        || meanings.iter().any(|meaning| !is_promised(form, meaning) && samples.show(form, meaning))
 }
 
 /// All that the word could promise of this input.
 fn meanings(reading: &Reading, property: Tag) -> Vec<Condition> {
-    let (form, mut all) = (&reading.form, Vec::new());
-    let lists = (0..form.lists.len()).filter(|&list| form.lists[list].nature != Nature::Tests);
-    let columns =
-        lists.flat_map(|list| form.columns(list).into_iter().map(move |field| (list, field)));
-    let edges = facts::edges(form, false);
+    let form = &reading.form;
+    let columns = (0..form.fields.len()).filter(|&field| form.fields[field].kind != Kind::Hidden);
+    let columns = columns.filter_map(|field| Some((form.list_of(field)?, field)));
+    let graph = |graph, is_directed| {
+        Vec::from_iter(form.edges(is_directed).map(|edges| Condition::Graph(edges, graph)))
+    };
     match property {
-        Tag::Distinct | Tag::Permutation => {
-            for (list, field) in columns {
-                all.extend(
-                    [vec![field], form.columns(list)].map(|key| Condition::Distinct(list, key)),
-                );
-            }
-        }
+        Tag::Distinct | Tag::Permutation => columns
+            .flat_map(|(list, field)| {
+                [vec![field], form.columns(list)].map(|key| Condition::Distinct(list, key))
+            })
+            .chain(graph(Graph::Simple, reading.is_directed))
+            .collect(),
+        Tag::Rising => columns
+            .flat_map(|(list, field)| {
+                [Direction::Rising, Direction::Falling]
+                    .map(|way| Condition::Sorted(list, field, way))
+            })
+            .collect(),
         Tag::Apart => {
             let is_single = |&field: &FieldId| {
                 form.fields[field].kind == Kind::Integer
                     && form.list_of(field).is_none()
                     && !form.is_count(field)
             };
-            for pair in Vec::from_iter((0..form.fields.len()).filter(is_single)).windows(2) {
-                let relation = Relation {
-                    left: Expr::Field(pair[0]),
-                    sign: Sign::Unequal,
-                    right: Expr::Field(pair[1]),
-                };
-                all.push(Condition::Relation(relation));
-            }
+            let singles = Vec::from_iter((0..form.fields.len()).filter(is_single).map(Expr::Field));
+            let differ = |pair: &[Expr]| Relation {
+                left: pair[0].clone(),
+                sign: Sign::Unequal,
+                right: pair[1].clone(),
+            };
+            singles.windows(2).map(differ).map(Condition::Relation).collect()
         }
-        Tag::Rising => {
-            for (list, field) in columns {
-                all.extend(
-                    [Direction::Rising, Direction::Falling]
-                        .map(|direction| Condition::Sorted(list, field, direction)),
-                );
-            }
-        }
-        Tag::Connected => all.extend(edges.map(|edges| Condition::Graph(edges, Graph::Connected))),
-        Tag::Tree => all.extend(edges.map(|edges| Condition::Graph(edges, Graph::Tree))),
-        Tag::Acyclic => all.extend(
-            facts::edges(form, reading.is_directed)
-                .map(|edges| Condition::Graph(edges, Graph::Acyclic)),
-        ),
-        _ => {}
+        Tag::Connected => graph(Graph::Connected, false),
+        Tag::Tree => graph(Graph::Tree, false),
+        Tag::Acyclic => graph(Graph::Acyclic, !reading.claims.says(Tag::Undirected)),
+        _ => Vec::new(),
     }
-    all
 }
 
 /// Whether a promise settles the matter, for this column or for the table that it is in.
@@ -107,12 +97,11 @@ fn is_promised(form: &Form, meaning: &Condition) -> bool {
         (Condition::Graph(edges, _), Condition::Distinct(list, _)) => edges.list == *list,
         (Condition::Sorted(_, field, _), Condition::Sorted(_, other, _)) => field == other,
         (Condition::Graph(_, known), Condition::Graph(_, graph)) => {
-            known == graph || *known == Graph::Tree
+            known == graph || *known == Graph::Tree || *graph == Graph::Simple
         }
         (Condition::Relation(known), Condition::Relation(relation)) => {
-            known.fields() == relation.fields()
-                && (known.sign == Sign::Unequal
-                    || known.right.number().is_none() && !matches!(known.right, Expr::Field(_)))
+            let is_less = known.right == relation.right.clone().plus(-1);
+            known.left == relation.left && is_less || known == relation
         }
         _ => known == meaning,
     })

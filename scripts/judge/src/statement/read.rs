@@ -2,21 +2,16 @@
 //!
 //! Claims that name their subject come first. Those about "the numbers" are then about what is left, and
 //! a graph or a grid can be told only once its values have their bounds.
+//!
+//! The samples never suggest a promise here. They only refute one, whose sentence is then quoted.
 
-use super::claims::{Claim, Sentence, Weight};
-use super::facts;
+use super::claims::{Claim, Weight};
 use super::mention::Mention;
-use super::overlooked;
 use super::reading::Reading;
-use super::samples::Samples;
 use super::tag::{Node, Tag};
-use crate::form::{Condition, FieldId, Graph, Promise, SentenceId, Sign, Source};
+use crate::form::{Condition, FieldId, Promise, SentenceId, Sign, Source};
 
-/// Gives nothing if the samples do not fit the layout.
-pub fn read(mut reading: Reading) -> Option<Reading> {
-    reading.name_strays();
-    reading.gather_nouns();
-    reading.find_types(&reading.samples().filter(Samples::are_whole)?);
+pub fn read(reading: &mut Reading) {
     // `edges.length == n - 1` may come before the sentence that tells what `n` is.
     let mut failed = reading.take(Turn::Naming);
     failed.retain(|claim| !reading.add(claim));
@@ -25,27 +20,20 @@ pub fn read(mut reading: Reading) -> Option<Reading> {
     failed.extend(reading.take(Turn::Named));
     failed.extend(reading.take(Turn::Nouns));
     reading.find_indices();
-    reading.find_open();
+    reading.open =
+        (0..reading.form.fields.len()).filter(|&field| !reading.form.is_bounded(field)).collect();
     let mut unmet = reading.take(Turn::Types);
     reading.take_legends();
-    reading.find_open();
     failed.retain(|claim| !reading.add(claim));
     unmet.extend(failed);
     reading.find_alphabets();
     unmet.extend(reading.take(Turn::Structures));
 
-    reading.find_tree();
-
     for claim in unmet {
         reading.is_read[claim.sentence] = false;
     }
-    let samples = reading.samples()?;
-    let is_quoted = |&sentence: &SentenceId| {
-        !reading.is_read[sentence] && reading.counts(sentence)
-            || overlooked::has_unused_word(&reading, sentence, &samples)
-    };
+    let is_quoted = |&sentence: &SentenceId| !reading.is_read[sentence] && reading.counts(sentence);
     reading.form.unread = (0..reading.is_read.len()).filter(is_quoted).collect();
-    Some(reading)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,18 +52,14 @@ fn turn(claim: &Claim) -> Turn {
     let is_named =
         |subject: &Mention| subject.has(Names) || subject.slot.is_some() || subject.has(Nodes);
     let is_generic = |subject: &Mention| {
-        subject
-            .steps
-            .iter()
-            .all(|step| step.tag.is_generic() || step.tag.is_aspect() || step.tag == Info)
+        subject.steps.iter().all(|step| step.tag.is_generic() || step.tag.is_aspect())
     };
     match claim.says.tag {
-        Alias | Legend | Numbered | Command | Texts | Places | Directed => Turn::Elsewhere,
-        Tree | Connected | Acyclic | Simple | NoLoops | Reach => Turn::Structures,
+        Alias | Legend | Numbered | Command | Texts | Directed => Turn::Elsewhere,
+        Tree | Connected | Acyclic | Simple | NoLoops | Reach | Occurs => Turn::Structures,
         Distinct | Apart | Rising | Falling if !claim.subjects.iter().all(is_named) => {
             Turn::Structures
         }
-        Occurs => Turn::Structures,
         Equal if claim.subjects.iter().all(|subject| subject.has(Length)) => Turn::Naming,
         Chain
             if claim.says.kids.iter().all(|kid| !kid.tag.is_comparison() || kid.tag == Equal)
@@ -90,23 +74,6 @@ fn turn(claim: &Claim) -> Turn {
 }
 
 impl<'a> Reading<'a> {
-    fn find_open(&mut self) {
-        self.open =
-            (0..self.form.fields.len()).filter(|&field| !self.form.is_bounded(field)).collect();
-    }
-
-    /// Wherever the page speaks of a tree, it means the edges, if the samples show those to be one.
-    fn find_tree(&mut self) {
-        let speaks_of_tree = |sentence: &Sentence| sentence.properties.contains(&Tag::Tree);
-        if let Some(sentence) = self.claims.sentences.iter().position(speaks_of_tree)
-            && let Some(edges) = facts::edges(&self.form, self.is_directed)
-            && edges.nodes.clone().plus(-1) == self.form.lists[edges.list].length
-            && !self.form.promises(&Condition::Graph(edges, Graph::Tree))
-        {
-            self.attempt(&[], Source::Sentence(sentence), &|facts| facts.graph(Tag::Tree));
-        }
-    }
-
     /// Gives the claims that could not be added.
     fn take(&mut self, wanted: Turn) -> Vec<&'a Claim> {
         let mut claims =
@@ -121,19 +88,15 @@ impl<'a> Reading<'a> {
         let is_sure = sentence.is_read && self.counts(claim.sentence) && !self.is_scenery(claim);
         let is_bound = tag.is_comparison() || matches!(tag, Tag::Chain | Tag::Among);
         let is_free = turn(claim) == Turn::Naming;
-        let is_aside = sentence.is_story && !self.counts(claim.sentence);
-        if !is_sure && !is_bound && !is_free && (is_aside || tag == Tag::Distinct) {
+        if !is_sure
+            && !is_bound
+            && !is_free
+            && (!self.counts(claim.sentence) || tag == Tag::Distinct)
+        {
             return false;
         }
-        let (before, topic, source) =
-            (self.form.clone(), self.topic(claim), Source::Sentence(claim.sentence));
-        let is_added = self.attempt(&topic, source.clone(), &|facts| facts.add(claim))
-            || tag == Tag::Chain
-                && self.form.promises == before.promises
-                && self.attempt(&topic, source.clone(), &|facts| facts.short_chains(&claim.says))
-            || tag == Tag::Among
-                && self.claims.says(Tag::Phrase)
-                && self.attempt(&topic, source, &|facts| facts.words_among(claim));
+        let (before, source) = (self.form.clone(), Source::Sentence(claim.sentence));
+        let is_added = self.attempt(&self.topic(claim), source, &|facts| facts.add(claim));
         // The story's formulas often define something, or give an example.
         let is_open = |&field: &FieldId| field >= before.fields.len() || !before.is_bounded(field);
         let is_news = |promise: &Promise| {

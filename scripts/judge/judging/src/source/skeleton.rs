@@ -24,8 +24,6 @@ const REMINDERS: [&str; 6] = [
     "\"solve it plainly",
     "\"from the statement",
 ];
-/// How the `todo!` at a gap in a generator from a page starts.
-pub const GAP: &str = "from the statement";
 pub const GENERATOR_REMINDER: &str =
     "follow the statement's format and limits above, then remove this line";
 const MAX_COMMENT: usize = 400;

@@ -5,10 +5,10 @@
 
 use super::capacity::capacity;
 use super::graphs;
-use super::strategy::{Blame, Column, Items, Limit, Strategies, Values};
+use super::strategy::{Column, Items, Limit, Strategies, Values};
 use crate::form::expr::{Expr, Op};
 use crate::form::{
-    Condition, Direction, FieldId, Form, Kind, ListId, Part, Relation, Sign, Source, Spelling,
+    Condition, Direction, FieldId, Form, Kind, ListId, Part, Relation, Sign, Spelling,
 };
 
 /// Fails with the first promise that does not fit.
@@ -84,10 +84,12 @@ impl Adopter<'_> {
             Condition::Spelled(field, spelling) => self.spelled(field, spelling),
             Condition::Graph(edges, _) => {
                 let (graph, limits) = graphs::choose(self.form, &edges, self.promise)?;
-                if self.strategies.columns[edges.list].is_empty() {
-                    self.strategies.columns[edges.list].push(Column::Graph(graph));
-                    self.strategies.limits.extend(limits);
+                // `choose` looks at all that is promised of these edges, so one draw serves.
+                if let [Column::Graph(known)] = &self.strategies.columns[edges.list][..] {
+                    return only_if(known.edges == edges);
                 }
+                self.strategies.columns[edges.list].push(Column::Graph(graph));
+                self.strategies.limits.extend(limits);
                 Some(())
             }
             Condition::Distinct(list, key) => self.distinct(list, key),
@@ -100,11 +102,7 @@ impl Adopter<'_> {
 
     fn limit(&mut self, relation: Relation, is_needed: bool) {
         let is_needed = is_needed && !self.form.promises[self.promise].is_stricter;
-        self.strategies.limits.push(Limit {
-            relation,
-            blame: Blame::Complex(self.promise),
-            is_needed,
-        });
+        self.strategies.limits.push(Limit { relation, blame: Some(self.promise), is_needed });
     }
 
     fn need(&mut self, less: Expr, more: Expr) {
@@ -134,14 +132,8 @@ impl Adopter<'_> {
             self.strategies.values[length] = Values::Unused;
         }
         only_if(!choices.is_empty())?;
-        only_if(length.is_some() || self.is_free(field))?;
         self.strategies.values[field] = Values::Picks(choices);
         Some(())
-    }
-
-    /// Whether no equation settles the field.
-    fn is_free(&self, field: FieldId) -> bool {
-        self.form.relations().all(|relation| relation.sign != Sign::Equal || !relation.has(field))
     }
 
     fn multiples(&mut self, field: FieldId, factor: Expr, rest: i128) -> Option<()> {
@@ -206,8 +198,7 @@ impl Adopter<'_> {
         only_if(key.iter().all(|&field| self.strategies.values[field] != Values::Primes))?;
         let most = capacity(self.form, &self.strategies.values, &key)?;
         let first = key[0];
-        *self.items(list, first)? =
-            Items { fields: key, distinct_for: Some(self.promise), order: None };
+        *self.items(list, first)? = Items { fields: key, are_distinct: true, order: None };
         self.limit(
             Relation::at_most(self.form.lists[list].length.clone(), most.count),
             most.is_exact,
@@ -250,11 +241,7 @@ impl Adopter<'_> {
 
     fn relation(&mut self, relation: Relation) -> Option<()> {
         if !self.strategies.graphs().any(|graph| graphs::keeps(graph, &relation)) {
-            let is_plain = relation.fields().len() == 1 && relation.sign == Sign::AtMost
-                || self.form.promises[self.promise].source == Source::Layout;
-            let blame =
-                if is_plain { Blame::Plain(self.promise) } else { Blame::Complex(self.promise) };
-            self.strategies.limits.push(Limit { relation, blame, is_needed: false });
+            self.limit(relation, false);
         }
         Some(())
     }

@@ -1,22 +1,28 @@
 //! The one way to draw a list of edges that meets all that is promised of it as a graph.
 
-use super::capacity::pairs;
-use super::solve::Draws;
-use super::strategy::{Blame, GraphDraw, Limit, Shape, Strategies};
+use super::strategy::{GraphDraw, Limit, Shape};
 use crate::form::algebra::isolate;
 use crate::form::expr::{Expr, Op};
-use crate::form::{Condition, Edges, Form, Graph, Relation, Sign};
+use crate::form::{Condition, Edges, Form, Graph, Promise, Relation, Sign};
+
+/// Different pairs of different nodes are a simple graph, even where the statement speaks of none.
+pub fn implied(form: &Form) -> Option<Promise> {
+    let edges = form.edges(true)?;
+    let [from, to] = edges.ends.map(Expr::Field);
+    let is_apart = |relation: &Relation| {
+        let is_unequal =
+            relation.sign == Sign::Unequal && relation.left == from && relation.right == to;
+        is_unequal || *relation == Relation::at_most(from.clone(), to.clone().plus(-1))
+    };
+    let has_graph = form.conditions().any(|known| matches!(known, Condition::Graph(..)));
+    let distinct = Condition::Distinct(edges.list, edges.ends.to_vec());
+    let promise = form.promises.iter().find(|promise| promise.condition == distinct)?;
+    (form.relations().any(is_apart) && !has_graph)
+        .then(|| Promise { condition: Condition::Graph(edges, Graph::Simple), ..promise.clone() })
+}
 
 /// Gives nothing if this promise cannot be met together with the others.
 pub fn choose(form: &Form, edges: &Edges, promise: usize) -> Option<(GraphDraw, Vec<Limit>)> {
-    let of_list = |condition: &&Condition| matches!(condition, Condition::Graph(other, _) if other.list == edges.list);
-    if form
-        .conditions()
-        .filter(of_list)
-        .any(|other| !matches!(other, Condition::Graph(other, _) if other == edges))
-    {
-        return None;
-    }
     let condition = |graph| Condition::Graph(edges.clone(), graph);
     let has = |graph| form.promises(&condition(graph));
     let is_stated = |graph| {
@@ -36,11 +42,12 @@ pub fn choose(form: &Form, edges: &Edges, promise: usize) -> Option<(GraphDraw, 
         (false, ..) => Shape::Any,
     };
 
+    let is_implied = form.promises(&Condition::Distinct(edges.list, edges.ends.to_vec()));
     let (nodes, count) = (edges.nodes.clone(), form.lists[edges.list].length.clone());
     let others = nodes.clone().plus(-1);
     let is_two_way = edges.is_directed && !is_rising && shape != Shape::Dag;
-    let room =
-        if is_two_way { nodes.clone().op(Op::Mul, others.clone()) } else { pairs(nodes.clone()) };
+    let ways = Expr::Number(if is_two_way { 1 } else { 2 });
+    let room = nodes.clone().op(Op::Mul, others.clone()).op(Op::Div, ways);
     let mut limits = vec![(Expr::Number(1), nodes.clone(), true)];
     limits.push(match shape {
         Shape::Tree | Shape::Forest => (count.clone(), others.clone(), true),
@@ -48,9 +55,7 @@ pub fn choose(form: &Form, edges: &Edges, promise: usize) -> Option<(GraphDraw, 
         Shape::Any | Shape::Connected | Shape::Dag => (
             count.clone(),
             room,
-            is_stated(Graph::Simple)
-                || form.promises(&Condition::Distinct(edges.list, edges.ends.to_vec()))
-                    && (is_rising || is_two_way),
+            is_stated(Graph::Simple) || is_implied && (is_rising || is_two_way),
         ),
     });
     match shape {
@@ -68,10 +73,10 @@ pub fn choose(form: &Form, edges: &Edges, promise: usize) -> Option<(GraphDraw, 
     }
     let limit = |(less, more, is_needed)| Limit {
         relation: Relation::at_most(less, more),
-        blame: Blame::Complex(promise),
+        blame: Some(promise),
         is_needed,
     };
-    let graph = GraphDraw { edges: edges.clone(), shape, is_rising, promise };
+    let graph = GraphDraw { edges: edges.clone(), shape, is_rising };
     Some((graph, limits.into_iter().map(limit).collect()))
 }
 
@@ -103,22 +108,4 @@ pub fn keeps(graph: &GraphDraw, relation: &Relation) -> bool {
     };
     isolate(&relation.left, &relation.right, end)
         .is_some_and(|bounds| bounds.into_iter().all(is_loose))
-}
-
-/// The kit draws the ends from all nodes. Fails with the graph's promise if another limit rules a node out.
-pub fn check(strategies: &Strategies, draws: &Draws) -> Result<(), usize> {
-    for graph in strategies.graphs() {
-        let last = graph.edges.nodes.clone().plus(graph.edges.first - 1);
-        for bounds in graph.edges.ends.map(|end| &draws.by_field[end]) {
-            let is_whole = |values: &Vec<Option<i128>>| {
-                let [low, high] = [&bounds.low, &bounds.high]
-                    .map(|end| end.as_ref().and_then(|end| end.value(values)));
-                low == Some(graph.edges.first) && high == last.value(values)
-            };
-            if !bounds.other_than.is_empty() || !draws.trials.iter().all(is_whole) {
-                return Err(graph.promise);
-            }
-        }
-    }
-    Ok(())
 }

@@ -8,12 +8,13 @@ mod adopt;
 mod capacity;
 mod graphs;
 mod narrowing;
+mod room;
 pub mod solve;
 pub mod strategy;
 
 use crate::form::{Condition, FieldId, Form, Kind, Promise, Relation, Source};
 use solve::Draws;
-use strategy::{Limit, Strategies};
+use strategy::{Blame, Limit, Strategies};
 
 /// Each round takes a promise out, or narrows a range.
 const MAX_ROUNDS: usize = 100;
@@ -32,6 +33,7 @@ pub struct Plan {
 
 /// Gives nothing if the layout contradicts itself.
 pub fn plan(mut form: Form) -> Option<Plan> {
+    form.promises.extend(graphs::implied(&form));
     let (mut taken_out, mut caps) = (Vec::new(), Vec::<narrowing::Cap>::new());
     for _ in 0..MAX_ROUNDS {
         let limits = Vec::from_iter(caps.iter().map(|cap| Limit::fixed(cap.relation())));
@@ -44,7 +46,8 @@ pub fn plan(mut form: Form) -> Option<Plan> {
                 }
                 None => {
                     plan.admit(taken_out, &caps);
-                    return Some(plan);
+                    return room::has_all_ends(&plan.form, &plan.strategies, &plan.draws)
+                        .then_some(plan);
                 }
             },
         }
@@ -52,13 +55,13 @@ pub fn plan(mut form: Form) -> Option<Plan> {
     None
 }
 
-/// Fails with the promise to take out, if there is one.
-fn attempt(mut form: Form, caps: Vec<Limit>) -> Result<Plan, Option<usize>> {
+fn attempt(mut form: Form, caps: Vec<Limit>) -> Result<Plan, Blame> {
     let mut strategies = adopt::all(&mut form)?;
     strategies.limits.extend(caps);
     let draws = solve::solve(&form, &strategies)?;
-    graphs::check(&strategies, &draws)?;
-    capacity::check(&form, &strategies, &draws)?;
+    if let Some(promise) = room::lacking(&form, &strategies, &draws) {
+        return Err(Some(promise));
+    }
     Ok(Plan {
         form,
         strategies,

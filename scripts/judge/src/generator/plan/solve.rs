@@ -34,11 +34,9 @@ pub struct Draws {
     pub trials: Vec<Vec<Option<i128>>>,
 }
 
-/// Fails with the promise to take out, if there is one.
-pub fn solve(form: &Form, strategies: &Strategies) -> Result<Draws, Option<usize>> {
-    let (mut draws, to_try) =
-        ranges(form, strategies, &strategies.node_counts()).map_err(Blame::promise)?;
-    draws.try_out(&to_try).map_err(Blame::promise)?;
+pub fn solve(form: &Form, strategies: &Strategies) -> Result<Draws, Blame> {
+    let (mut draws, to_try) = ranges(form, strategies, &strategies.node_counts())?;
+    draws.try_out(&to_try)?;
     Ok(draws)
 }
 
@@ -82,7 +80,7 @@ fn ranges(
         }
         waiting.extend(eliminate(field, limits, &mut by_field[field], &mut to_try));
         if waiting.len() > MAX_RELATIONS {
-            return Err(Blame::Nobody);
+            return Err(None);
         }
     }
     // Trials would seldom hit the one value that is ruled out.
@@ -168,7 +166,7 @@ fn eliminate(
         bounds.fixed = Some(value);
         return limits;
     }
-    let (mut lows, mut highs, mut of_unequal) = (Vec::new(), Vec::new(), Blame::Nobody);
+    let (mut lows, mut highs, mut of_unequal) = (Vec::new(), Vec::new(), None);
     for limit in limits {
         let Limit { relation, blame, .. } = &limit;
         if relation.sign == Sign::Unequal

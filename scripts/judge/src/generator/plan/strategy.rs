@@ -37,8 +37,7 @@ pub enum Column {
 #[derive(Clone, Default)]
 pub struct Items {
     pub fields: Vec<FieldId>,
-    /// The promise that they differ for, if they do.
-    pub distinct_for: Option<usize>,
+    pub are_distinct: bool,
     /// It goes by the first field.
     pub order: Option<Direction>,
 }
@@ -49,9 +48,6 @@ pub struct GraphDraw {
     pub shape: Shape,
     /// The lesser node of each edge comes first.
     pub is_rising: bool,
-
-    /// The promise that it was chosen for.
-    pub promise: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,28 +67,13 @@ pub struct Limit {
     pub is_needed: bool,
 }
 
-/// The promise to take out if a limit cannot be kept. Of two, the greater goes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Blame {
-    Nobody,
-    /// One that gives a field a constant bound, or follows from the layout.
-    Plain(usize),
-    Complex(usize),
-}
-
-impl Blame {
-    pub fn promise(self) -> Option<usize> {
-        match self {
-            Self::Nobody => None,
-            Self::Plain(promise) | Self::Complex(promise) => Some(promise),
-        }
-    }
-}
+/// The promise to take out if a limit cannot be kept, if there is one. Of two, the later goes first.
+pub type Blame = Option<usize>;
 
 impl Limit {
     /// One that is never given up.
     pub fn fixed(relation: Relation) -> Self {
-        Self { relation, blame: Blame::Nobody, is_needed: false }
+        Self { relation, blame: None, is_needed: false }
     }
 }
 

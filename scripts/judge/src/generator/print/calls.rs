@@ -5,42 +5,19 @@ use super::formulas::Number;
 use crate::form::expr::Expr;
 use crate::form::{FieldId, Kind, Spelling};
 use crate::generator::plan::strategy::Values;
-use crate::source::skeleton;
 
 impl Printer<'_> {
-    fn gap(&mut self, what: &str, field: FieldId) -> String {
-        self.has_gap = true;
-        let what = skeleton::comment(&format!("{what} {}", self.form.label(field)));
-        format!("todo!({:?})", format!("{}: {what}", skeleton::GAP).replace(['{', '}'], ""))
-    }
-
-    pub(super) fn range(&mut self, field: FieldId) -> String {
-        let (draw, number) = (&self.plan.draws.by_field[field], self.formulas.type_of(field));
-        let mut end = |bound: &Option<Expr>, what| {
-            let bound = draw.fixed.as_ref().or(bound.as_ref());
-            // One that depends on a field with a gap is as good as that gap.
-            let fits = |bound: &&Expr| {
-                self.plan
-                    .draws
-                    .trials
-                    .iter()
-                    .filter_map(|values| bound.value(values))
-                    .all(|value| i64::try_from(value).is_ok())
-            };
-            match bound.filter(fits) {
-                Some(bound) => self.formulas.write(bound, number),
-                None => self.gap(what, field),
-            }
-        };
-        let (low, high) = (end(&draw.low, "the least"), end(&draw.high, "the greatest"));
-        // Between two gaps, the compiler could not tell the type.
-        let is_open = low.starts_with("todo!") && high.starts_with("todo!");
-        let cast = if is_open { format!(" as {}", number.name()) } else { String::new() };
-        format!("{low}{cast}..={high}")
+    pub(super) fn range(&self, field: FieldId) -> String {
+        let draw = &self.plan.draws.by_field[field];
+        let [low, high] = [&draw.low, &draw.high].map(|end| {
+            let end = end.as_ref().expect("the plan gives each range its ends");
+            self.formulas.write(end, self.formulas.type_of(field))
+        });
+        format!("{low}..={high}")
     }
 
     /// The expression that draws one value.
-    pub(super) fn value(&mut self, field: FieldId) -> String {
+    pub(super) fn value(&self, field: FieldId) -> String {
         let plan = self.plan;
         let (draw, number) = (&plan.draws.by_field[field], self.formulas.type_of(field));
         if let Some(fixed) = &draw.fixed {
@@ -71,49 +48,13 @@ impl Printer<'_> {
         }
     }
 
-    fn string(&mut self, field: FieldId, alphabet: &str, spelling: Option<Spelling>) -> String {
+    fn string(&self, field: FieldId, alphabet: &str, spelling: Option<Spelling>) -> String {
         let length =
             self.count(&Expr::Field(self.form.length_of(field).expect("a string has a length")));
-        let alphabet = if alphabet.is_empty() {
-            self.gap("the letters of", field)
-        } else {
-            format!("{alphabet:?}")
-        };
         match spelling {
-            None => format!("tape.string({length}, {alphabet})"),
-            Some(Spelling::Phrase) => format!("tape.phrase({length}, {alphabet})"),
-            Some(Spelling::Numeral) => format!("tape.numeral({length}, {alphabet})"),
-        }
-    }
-
-    /// A pick from listed numbers knows nothing of the field's range, which may depend on other values.
-    pub(super) fn needs_check(&self, field: FieldId) -> bool {
-        let (Values::Picks(choices), None) =
-            (&self.plan.strategies.values[field], self.form.length_of(field))
-        else {
-            return false;
-        };
-        let draw = &self.plan.draws.by_field[field];
-        let span = |bound: &Expr| bound.span(&self.plan.draws.spans);
-        choices.iter().filter_map(|choice| choice.parse::<i128>().ok()).any(|choice| {
-            draw.low.iter().any(|low| span(low)[1] > choice)
-                || draw.high.iter().any(|high| span(high)[0] < choice)
-                || draw
-                    .other_than
-                    .iter()
-                    .map(span)
-                    .any(|[low, high]| (low..=high).contains(&choice))
-        })
-    }
-
-    pub(super) fn check_choice(&mut self, field: FieldId) {
-        if self.needs_check(field) {
-            let (name, range) = (self.formulas.field_names[field].clone(), self.range(field));
-            self.line(&format!("tape.require(({range}).contains(&{name}));"));
-            for other in &self.plan.draws.by_field[field].other_than {
-                let other = self.formulas.write(other, self.formulas.type_of(field));
-                self.line(&format!("tape.require({name} != {other});"));
-            }
+            None => format!("tape.string({length}, {alphabet:?})"),
+            Some(Spelling::Phrase) => format!("tape.phrase({length}, {alphabet:?})"),
+            Some(Spelling::Numeral) => format!("tape.numeral({length}, {alphabet:?})"),
         }
     }
 

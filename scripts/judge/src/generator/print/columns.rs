@@ -75,7 +75,7 @@ impl<'a> Printer<'a> {
     }
 
     /// A list or a matrix of plain integers, and their field.
-    pub(super) fn in_one_call(&mut self, id: ListId) -> Option<(FieldId, String)> {
+    pub(super) fn in_one_call(&self, id: ListId) -> Option<(FieldId, String)> {
         let lists = &self.form.lists;
         match lists[id].row[..] {
             [Part::Value(field)] => {
@@ -110,12 +110,12 @@ impl<'a> Printer<'a> {
     }
 
     /// The kit draws a column of plain integers in one call.
-    fn kit_call(&mut self, id: ListId, items: &Items) -> Option<String> {
+    fn kit_call(&self, id: ListId, items: &Items) -> Option<String> {
         let [field] = items.fields[..] else { return None };
         if !self.is_plain(field) {
             return None;
         }
-        let method = match (items.distinct_for.is_some(), items.order.is_some()) {
+        let method = match (items.are_distinct, items.order.is_some()) {
             (true, true) => "increasing",
             (true, false) => "distinct",
             (false, true) => "sorted",
@@ -140,13 +140,11 @@ impl<'a> Printer<'a> {
                 .column_of(form, field)
                 .is_some_and(|column| column.fields() == items.fields)
         };
-        if items.distinct_for.is_some() {
+        if items.are_distinct {
             let binding = if items.order.is_some() { "let mut" } else { "let" };
             self.line(&format!("{binding} {name} = tape.different({length}, |tape| {{"));
 
-            if let [only] = items.fields[..]
-                && !self.needs_check(only)
-            {
+            if let [only] = items.fields[..] {
                 self.draw(&|field| field != only && is_in_column(field));
                 let value = self.value(only);
                 self.noted_line(&value, &items.fields);

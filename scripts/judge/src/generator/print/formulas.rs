@@ -159,9 +159,6 @@ impl<'a> Formulas<'a> {
                 (Op::Sub, ..) => (format!("{} - {}", part(a, 1), part(b, 2)), 1),
                 (Op::Mul, ..) => (format!("{} * {}", part(a, 2), part(b, 3)), 2),
                 (Op::Div, ..) => (format!("{} / {}", part(a, 2), part(b, 3)), 2),
-                (Op::Pow, _, Some(power)) if !is_wide => {
-                    (format!("{}.pow({power})", receiver(a)), 4)
-                }
                 (Op::Pow, ..) => (
                     format!(
                         "{}.saturating_pow({} as u32)",

@@ -10,24 +10,10 @@ mod formulas;
 use super::plan::Plan;
 use super::plan::strategy::Values;
 use crate::form::{FieldId, Form, Kind, ListId, Nature, Part};
-use crate::source::skeleton::{self, GeneratorNotes};
+use crate::source::skeleton;
 use formulas::Formulas;
 
 const WIDTH: usize = 100;
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Readiness {
-    Complete,
-    /// It runs, but a sentence was not read, or something is assumed.
-    InDoubt,
-    /// It has a `todo!`.
-    Draft,
-}
-
-pub struct GeneratorFile {
-    pub text: String,
-    pub readiness: Readiness,
-}
 
 struct Printer<'a> {
     form: &'a Form,
@@ -41,11 +27,10 @@ struct Printer<'a> {
     last_notes: Vec<String>,
     /// The line that would end the list, which the next line must therefore not be.
     marker: Option<String>,
-    has_gap: bool,
 }
 
-/// `reminder` makes it a draft.
-pub fn file(plan: &Plan, notes: GeneratorNotes, reminder: Option<&str>) -> GeneratorFile {
+/// The generator's `fn main`. `reminder` makes it a draft.
+pub fn main(plan: &Plan, reminder: Option<&str>) -> String {
     let form = &plan.form;
     let mut printer = Printer {
         form,
@@ -57,7 +42,6 @@ pub fn file(plan: &Plan, notes: GeneratorNotes, reminder: Option<&str>) -> Gener
 
         last_notes: Vec::new(),
         marker: None,
-        has_gap: false,
     };
     printer.line(&match &form.dictionary[..] {
         [] => "let mut tape = Tape::new();".into(),
@@ -73,24 +57,7 @@ pub fn file(plan: &Plan, notes: GeneratorNotes, reminder: Option<&str>) -> Gener
     if let Some(reminder) = reminder {
         printer.line(&format!("todo!({:?});", reminder.replace(['{', '}'], "")));
     }
-    let readiness = if printer.has_gap || reminder.is_some() {
-        Readiness::Draft
-    } else if plan.quoted.is_empty() && plan.assumed.is_empty() {
-        Readiness::Complete
-    } else {
-        Readiness::InDoubt
-    };
-    let allowance = if printer.has_gap {
-        "#[allow(unreachable_code, unused, clippy::diverging_sub_expression)]\n"
-    } else {
-        ""
-    };
-    let notes =
-        GeneratorNotes { unread: plan.quoted.clone(), assumed: plan.assumed.clone(), ..notes };
-    GeneratorFile {
-        text: format!("{}{allowance}fn main() {{\n{}}}\n", notes.opening(), printer.body),
-        readiness,
-    }
+    format!("fn main() {{\n{}}}\n", printer.body)
 }
 
 impl Printer<'_> {
@@ -157,7 +124,6 @@ impl Printer<'_> {
             );
             self.noted_line(&code, &[field]);
             self.drawn.push(field);
-            self.check_choice(field);
         }
     }
 

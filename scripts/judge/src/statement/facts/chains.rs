@@ -1,10 +1,10 @@
 //! Chains of comparisons, such as `1 ≤ a, b ≤ N, a ≠ b`.
 
 use super::Facts;
-use crate::form::expr::{Expr, Op};
+use crate::form::expr::Expr;
 use crate::form::{Direction, Kind};
 use crate::statement::formula::{self, Operand};
-use crate::statement::names::{self, Thing};
+use crate::statement::names::Thing;
 use crate::statement::tag::{Node, Tag};
 
 #[derive(Default)]
@@ -16,29 +16,8 @@ struct Chain {
 
 impl Facts<'_> {
     pub(super) fn chains(&mut self, node: &Node) -> bool {
-        // `d = 0, 1, 2`
-        if let [subject, sign, values @ ..] = &node.kids[..]
-            && sign.tag == Tag::Equal
-            && values.len() > 1
-            && values
-                .iter()
-                .all(|node| node.tag == Tag::Comma || self.binder.operand(node).is_constant())
-            && let Operand::Things(things, _) = self.binder.operand(subject)
-        {
-            let values = values.iter().filter(|node| node.tag != Tag::Comma);
-            let kids = values.map(|node| Node { tag: Tag::Value, ..node.clone() }).collect();
-            return self.among(&things, &Node { kids, ..Node::empty() });
-        }
-        self.numeral_chain(node).unwrap_or_else(|| self.each_chain(self.split(node, false)))
-    }
-
-    /// Takes `a ≤ b, c ≤ d` for two chains, for where the samples rule out that it is one.
-    pub fn short_chains(&mut self, node: &Node) -> bool {
-        self.each_chain(self.split(node, true))
-    }
-
-    fn each_chain(&mut self, chains: Vec<Chain>) -> bool {
-        let results = Vec::from_iter(chains.iter().map(|chain| self.chain(chain)));
+        // A chain that fails does not stop the others from giving their bounds.
+        let results = Vec::from_iter(self.split(node).iter().map(|chain| self.chain(chain)));
         !results.contains(&false)
     }
 
@@ -52,7 +31,7 @@ impl Facts<'_> {
             let operands = chain.groups.concat();
             operands.contains(&Operand::Index) && operands.iter().all(is_known)
         };
-        self.split(node, false).iter().all(counts)
+        self.split(node).iter().all(counts)
     }
 
     fn is_item(&self, operand: &Operand) -> bool {
@@ -69,7 +48,7 @@ impl Facts<'_> {
     }
 
     /// A comma ends a chain in `1 ≤ N ≤ 9, 1 ≤ M`, but not in `1 ≤ N, M ≤ 9`.
-    fn split(&self, node: &Node, is_eager: bool) -> Vec<Chain> {
+    fn split(&self, node: &Node) -> Vec<Chain> {
         let mut whole = Chain { groups: vec![Vec::new()], signs: Vec::new() };
         for kid in node.kids.iter().filter(|kid| kid.tag != Tag::Comma) {
             if kid.tag.is_comparison() {
@@ -86,18 +65,7 @@ impl Facts<'_> {
             let goes_on = next.map_or(chain.signs.len() == 1, |next| {
                 is_rising(next) && chain.signs.iter().all(is_rising)
             });
-            let is_repeated = chain
-                .groups
-                .iter()
-                .flatten()
-                .any(|operand| *operand != Operand::Index && group.contains(operand));
-            let follows_constant =
-                matches!(&chain.groups[..], [only] if only.iter().all(Operand::is_constant));
-            let is_cut = is_eager && next.is_some() && !follows_constant;
-            if at > 0
-                && group.len() > 1
-                && (!goes_on || is_cut || is_repeated || group.iter().any(Operand::is_constant))
-            {
+            if at > 0 && group.len() > 1 && (!goes_on || group.iter().any(Operand::is_constant)) {
                 chain.groups.push(vec![group.remove(0)]);
                 chains.push(std::mem::take(&mut chain));
             }
@@ -126,16 +94,15 @@ impl Facts<'_> {
         // In `1 ≤ A_i ≤ A_{i+1} ≤ 9`, the bounds are those of every item.
         let is_run =
             matches!(&operands[..], [_, Operand::Things(a, _), Operand::Things(b, _), _] if a == b);
-        let (mut is_read, mut ends) = (!chain.signs.is_empty(), Vec::new());
+        // In `A_1 < … < A_M = N`, only the last item is equal.
+        if has_ellipsis && chain.signs.contains(&Tag::Equal) {
+            return false;
+        }
+        let mut is_read = !chain.signs.is_empty();
         for (from, (start, lefts)) in groups.iter().enumerate() {
             for (to, (end, rights)) in groups.iter().enumerate().skip(from + 1) {
                 let are_neighbours = to == from + 1;
-                let Some(mut sign) = joint_sign(&chain.signs[*start..*end]) else { continue };
-                // In `A_1 < … < A_M = N`, it is only the last one that is equal.
-                if has_ellipsis && sign == Tag::Equal {
-                    sign = Tag::AtMost;
-                    ends.push((lefts[0].clone(), rights[0].clone()));
-                }
+                let Some(sign) = joint_sign(&chain.signs[*start..*end]) else { continue };
                 let has_one_end = (from == 0) != (to + 1 == groups.len());
                 if !are_neighbours && (has_ellipsis || !has_one_end && sign != Tag::Equal) {
                     continue;
@@ -152,7 +119,7 @@ impl Facts<'_> {
                 }
             }
         }
-        is_read && ends.iter().all(|(left, right)| self.operands(left, Tag::Equal, right, false))
+        is_read
     }
 
     fn operands(&mut self, left: &Operand, sign: Tag, right: &Operand, has_ellipsis: bool) -> bool {
@@ -183,40 +150,19 @@ impl Facts<'_> {
             return false;
         }
         // Several kinds of query may have a field of one name each.
-        let are_parallel = lefts.len() == rights.len() && lefts.len() > 1;
-        let mut pairs = Vec::new();
-        for (i, left) in lefts.iter().enumerate() {
-            for (j, right) in rights.iter().enumerate() {
-                let are_apart = matches!((&left.fields(&self.form)[..], &right.fields(&self.form)[..]), ([a], [b]) if self.form.are_apart(*a, *b));
-                if !are_apart && (!are_parallel || i == j) {
-                    pairs.push((left, right));
-                }
-            }
+        if lefts.len() == rights.len() {
+            return std::iter::zip(lefts, rights).all(|(a, b)| self.compare_things(a, sign, b));
         }
-        !pairs.is_empty()
-            && pairs.into_iter().all(|(left, right)| self.compare_things(left, sign, right))
+        lefts.iter().all(|a| rights.iter().all(|b| self.compare_things(a, sign, b)))
     }
 
-    /// `(u_i, v_i) ≠ (u_j, v_j)`, `(u_i, v_i) ≠ (v_j, u_j)` or `(x, y) ≠ (0, 0)`.
+    /// `(u_i, v_i) ≠ (u_j, v_j)` or `(u_i, v_i) ≠ (v_j, u_j)`.
     fn unequal_tuples(&mut self, left: &[Thing], right: &[Thing]) -> bool {
-        let is_item = self.is_item(&Operand::Things(left.to_vec(), Vec::new()));
         if left == right {
             return self.distinct_rows(left);
-        } else if is_item && left.iter().eq(right.iter().rev()) {
-            return left.len() == 2 && self.graph(Tag::Simple);
-        } else if is_item {
-            return false;
         }
-        let gap = |pair| match pair {
-            (Thing::Number(a), Thing::Number(b)) => Some(names::absolute(a.op(Op::Sub, b))),
-            _ => None,
-        };
-        let gaps = std::iter::zip(left.to_vec(), right.to_vec()).map(gap);
-        let Some(distance) = gaps.reduce(|a, b| Some(a?.op(Op::Add, b?))).flatten() else {
-            return false;
-        };
-        self.compare(distance, Tag::Unequal, Expr::Number(0));
-        left.len() == right.len()
+        let is_item = self.is_item(&Operand::Things(left.to_vec(), Vec::new()));
+        is_item && left.len() == 2 && left.iter().eq(right.iter().rev()) && self.graph(Tag::Simple)
     }
 
     /// `A_i < A_{i+1}` or `A_i ≠ A_j`.
@@ -230,8 +176,7 @@ impl Facts<'_> {
         let has_step = [left.concat(), right.concat()].concat().contains(['+', '-']);
         match sign {
             _ if left.is_empty() || left.len() != right.len() => sign == Tag::Equal,
-            Tag::Equal if left.len() == 2 && left.iter().eq(right.iter().rev()) => false,
-            Tag::Equal => self.same_length(things),
+            Tag::Equal => false,
             _ if left.len() == 2 && left[0] == right[0] && !matches!(things, [Thing::List(_)]) => {
                 let (left, right) = (left[1..].to_vec(), right[1..].to_vec());
                 let rows = self.own_lists(things);
@@ -266,10 +211,7 @@ impl Facts<'_> {
         }
         let length = &mut self.form.fields[*field];
         if length.kind != Kind::Hidden || !length.name.is_empty() {
-            let alias = self.form.add_field(name, Kind::Hidden, None);
-            let alias = Thing::Number(Expr::Field(alias));
-            return self.form.is_json
-                && lengths.iter().all(|length| self.compare_things(&alias, Tag::Equal, length));
+            return false;
         }
         length.name = name.clone();
         if self.form.is_json || self.form.list_of(*field).is_some() {
@@ -283,16 +225,13 @@ impl Facts<'_> {
 
 /// The comparison between the two ends of a part of a chain.
 fn joint_sign(signs: &[Tag]) -> Option<Tag> {
-    use Tag::{AtLeast, AtMost, Equal, Less, More};
+    use Tag::{AtMost, Equal, Less};
     let are_all = |allowed: &[Tag]| signs.iter().all(|sign| allowed.contains(sign));
     match signs {
         [only] => Some(*only),
         _ if are_all(&[Equal]) => Some(Equal),
         _ if are_all(&[Less, AtMost, Equal]) => {
             Some(if signs.contains(&Less) { Less } else { AtMost })
-        }
-        _ if are_all(&[More, AtLeast, Equal]) => {
-            Some(if signs.contains(&More) { More } else { AtLeast })
         }
         _ => None,
     }

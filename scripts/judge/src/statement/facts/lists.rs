@@ -32,8 +32,7 @@ impl Facts<'_> {
             .then_some((list, fields))
     }
 
-    /// "The N points" are the rows of the one table, if no noun says otherwise. With an `x` and no `y`, they
-    /// lie on a line.
+    /// "The N points" are the rows of the one table, if its columns may be `x` and `y`.
     pub(super) fn rows_meant(&self, subject: &Mention) -> Vec<Thing> {
         let is_place = subject.steps.last().is_some_and(|step| step.tag == Tag::Place);
         let form = &self.form;
@@ -48,15 +47,10 @@ impl Facts<'_> {
         else {
             return Vec::new();
         };
-        let is_axis = |field: FieldId, axis| form.fields[field].name.eq_ignore_ascii_case(axis);
-        match form.columns(list)[..] {
-            [x, other] if is_axis(x, "x") && !is_axis(other, "y") => vec![Thing::of_field(form, x)],
-            [_, _] => vec![Thing::Row(list)],
-            [x, y, ..] if is_axis(x, "x") && is_axis(y, "y") => {
-                vec![Thing::of_field(form, x), Thing::of_field(form, y)]
-            }
-            _ => Vec::new(),
-        }
+        let names =
+            form.columns(list).into_iter().map(|field| form.fields[field].name.to_lowercase());
+        let is_point = matches!(&*Vec::from_iter(names).join(" "), " " | "x y");
+        Vec::from_iter(is_point.then_some(Thing::Row(list)))
     }
 
     /// The lists that these are the items of.

@@ -7,9 +7,6 @@ mod lists;
 
 mod values;
 
-pub use graphs::edges;
-pub use values::DIGITS;
-
 use super::binder::Binder;
 use super::claims::Claim;
 use super::formula::Operand;
@@ -17,7 +14,9 @@ use super::mention::Mention;
 use super::names::Thing;
 use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
-use crate::form::{Condition, Direction, FieldId, Form, Kind, Promise, Relation, Sign, Source};
+use crate::form::{
+    Condition, Direction, FieldId, Form, Kind, ListId, Promise, Relation, Sign, Source,
+};
 
 pub struct Facts<'a> {
     /// It knows the form as it was before the claim.
@@ -64,11 +63,7 @@ impl Facts<'_> {
             Tag::Occurs if is_of(Tag::Edges) && says.has(Tag::AtMost) => self.graph(Tag::Simple),
 
             Tag::SearchTree => self.search_tree(),
-            Tag::Numbers
-                if is_bound
-                    && claim.subjects.iter().all(|subject| subject.names().is_some())
-                    && things.iter().all(|thing| matches!(thing, Thing::Text(_))) =>
-            {
+            Tag::Numbers if is_of(Tag::Names) && matches!(things[..], [Thing::Text(_)]) => {
                 let digits = Node { tag: Tag::Digit, ..Node::empty() };
                 self.among(&things, &Node { kids: vec![digits], ..Node::empty() })
             }
@@ -83,16 +78,11 @@ impl Facts<'_> {
 
             Tag::Less | Tag::AtMost | Tag::Equal | Tag::AtLeast | Tag::More | Tag::Unequal => {
                 // "The words are at most 5" is about how many there are.
-                let is_generic = claim
-                    .subjects
-                    .iter()
-                    .all(|subject| subject.names().is_none() && subject.kind().is_some());
-                if says.has(Tag::Counted) && (is_generic || is_of(Tag::Items)) {
-                    let counts =
-                        things.iter().flat_map(|thing| thing.aspect(&self.form, Tag::Count));
-                    return self.bound(&Vec::from_iter(counts), says);
-                }
-                self.bound(&things, says)
+                let is_typed =
+                    |subject: &Mention| subject.names().is_none() && subject.kind().is_some();
+                let is_count = says.has(Tag::Counted)
+                    && (claim.subjects.iter().all(is_typed) || is_of(Tag::Items));
+                !is_count && self.bound(&things, says)
             }
             Tag::Among => self.among(&things, says),
             Tag::Phrase | Tag::NoZero => self.spelling(&things, says.tag),
@@ -115,13 +105,8 @@ impl Facts<'_> {
             Tag::SameLength => self.same_length(&things),
             Tag::Even => self.multiples(&things, Expr::Number(2), 0),
             Tag::Odd => self.multiples(&things, Expr::Number(2), 1),
-            Tag::Multiple | Tag::Divisor => match (self.value(says), &things[..]) {
-                (Some(Thing::Number(factor)), _) if says.tag == Tag::Multiple => {
-                    self.multiples(&things, factor, 0)
-                }
-                (Some(multiple), [Thing::Number(factor)]) => {
-                    self.multiples(&[multiple], factor.clone(), 0)
-                }
+            Tag::Multiple => match self.value(says) {
+                Some(Thing::Number(factor)) => self.multiples(&things, factor, 0),
                 _ => false,
             },
             _ => false,
@@ -130,54 +115,16 @@ impl Facts<'_> {
 
     fn things(&self, claim: &Claim, subject: &Mention) -> Vec<Thing> {
         let things = self.binder.things(subject);
-        match claim.says.tag {
-            _ if !things.is_empty() => things,
-            Tag::Distinct | Tag::Apart => self.rows_meant(subject),
-            // "The information" is all that the line at hand has.
-            Tag::Among if subject.is_vague() && self.binder.topic.len() == 1 => {
-                vec![Thing::of_field(&self.form, self.binder.topic[0])]
-            }
-            // Whatever is made of letters is the input's one string.
-            Tag::Among
-                if claim.beside.contains(&Tag::Texts)
-                    && !claim.is_story
-                    && !subject.has(Tag::Nth)
-                    && !subject.has(Tag::Answer) =>
-            {
-                if let [only] = self.form.texts()[..] {
-                    vec![Thing::Text(only)]
-                } else {
-                    things
-                }
-            }
-            tag if tag.is_comparison() && !claim.is_story => self.binder.only_open(subject),
-            _ => things,
+        if !matches!(claim.says.tag, Tag::Distinct | Tag::Apart) {
+            return things;
         }
-    }
-
-    /// The letters that are listed are those of the words, where another sentence puts spaces between them.
-    pub fn words_among(&mut self, claim: &Claim) -> bool {
-        let mut letters = claim.says.clone();
-        letters.kids.push(Node { tag: Tag::Space, ..Node::empty() });
-        let things =
-            Vec::from_iter(claim.subjects.iter().flat_map(|subject| self.things(claim, subject)));
-        self.among(&things, &letters)
-    }
-
-    /// "N is the length of S".
-    pub fn is_length_of(&mut self, alias: &Claim, description: &Mention) -> bool {
-        let lengths = self.binder.things(description);
-        let is_length = description
-            .steps
-            .last()
-            .is_some_and(|step| matches!(step.tag, Tag::Length | Tag::Count));
-        let name = alias.says.kid(Tag::Thing).map(|name| self.binder.operand(name));
-        match (name, &lengths[..]) {
-            (Some(Operand::Things(things, _)), [length]) if is_length && things.len() == 1 => {
-                self.compare_things(&things[0], Tag::Equal, length)
-            }
-            (Some(name), _) => is_length && self.name_length(&name, &lengths),
-            _ => false,
+        // "The number of students is at most 9, and they have no repeats" is about their list.
+        let is_counted =
+            |list: &ListId| things == [Thing::Number(self.form.lists[*list].length.clone())];
+        match (0..self.form.lists.len()).find(is_counted) {
+            Some(list) if self.form.is_json => vec![Thing::List(list)],
+            _ if things.is_empty() => self.rows_meant(subject),
+            _ => things,
         }
     }
 
@@ -195,11 +142,7 @@ impl Facts<'_> {
             return bound.tag == Tag::Equal
                 && name.is_some_and(|name| self.name_length(&name, subjects));
         };
-        let mut compare = |subject| match bound.has(Tag::Digits) {
-            true => self.digit_count(subject, bound.tag, &value),
-            false => self.compare_things(subject, bound.tag, &value),
-        };
-        !subjects.is_empty() && subjects.iter().all(&mut compare)
+        subjects.iter().all(|subject| self.compare_things(subject, bound.tag, &value))
     }
 
     /// A string stands for its length, and a list for its items.
@@ -221,13 +164,6 @@ impl Facts<'_> {
             (Thing::Number(_), Thing::Total(_)) => {
                 return self.compare_things(right, mirrored(sign), left);
             }
-            // "It is a natural number" says nothing new of a numeral.
-            (Thing::Text(text), Thing::Number(Expr::Number(0 | 1)))
-                if sign == Tag::AtLeast && self.is_numeral(*text) =>
-            {
-                return true;
-            }
-
             (Thing::List(_) | Thing::Row(_), _) if is_order => {
                 let items = left.aspect(&self.form, Tag::Items);
                 return !items.is_empty()
@@ -248,9 +184,6 @@ impl Facts<'_> {
         let places = left.1.max(right.1);
         let [left, right] = [left, right]
             .map(|(value, given)| value.op(Op::Mul, Expr::Number(10_i128.pow(places - given))));
-        if let (Some(a), Some(b)) = (left.number(), right.number()) {
-            return holds(a, sign, b);
-        }
         self.compare(left, sign, right);
         true
     }
@@ -258,7 +191,6 @@ impl Facts<'_> {
     /// With the number of its decimal places.
     fn quantity(&self, thing: &Thing, is_order: bool) -> Option<(Expr, u32)> {
         let value = match thing {
-            Thing::Decimal { units, places } => return Some((Expr::Number(*units), *places)),
             Thing::Number(value) => value.clone(),
             Thing::Text(text) if is_order && !self.is_numeral(*text) => thing.length(&self.form)?,
 

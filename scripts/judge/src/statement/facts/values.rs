@@ -1,18 +1,16 @@
 //! The letters or the values that a sentence lists for its subjects.
 
 use super::{Facts, holds};
-use crate::form::expr::{Expr, Op};
+use crate::form::expr::Expr;
 use crate::form::{Condition, FieldId, Kind, Spelling};
-use crate::statement::formula::{self, Operand};
 use crate::statement::names::Thing;
 
 use crate::statement::tag::{Node, Tag};
 
-pub const DIGITS: &str = "0123456789";
 const CLASSES: [(Tag, &str); 6] = [
     (Tag::Lower, "abcdefghijklmnopqrstuvwxyz"),
     (Tag::Upper, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-    (Tag::Digit, DIGITS),
+    (Tag::Digit, "0123456789"),
     (Tag::Space, " "),
     (Tag::Brackets, "()"),
     (Tag::Printable, " !#$%&*+,-./0123456789:;=?@ABCXYZ_abcxyz~"),
@@ -71,50 +69,6 @@ impl Facts<'_> {
         let digits = Vec::from_iter(digits.map(|digit: i128| digit.to_string()));
 
         digits.len() > 1 && self.letters(text, &digits)
-    }
-
-    /// A bound on how many digits a number or a string has.
-    pub(super) fn digit_count(&mut self, subject: &Thing, sign: Tag, count: &Thing) -> bool {
-        let power = |less: i128| match count {
-            Thing::Number(count) => {
-                Some(Thing::Number(Expr::Number(10).op(Op::Pow, count.clone().plus(-less))))
-            }
-            _ => None,
-        };
-        match (subject, power(1), power(0)) {
-            (Thing::Text(_), ..) => {
-                let lengths = subject.aspect(&self.form, Tag::Length);
-                lengths.iter().all(|length| self.compare_things(length, sign, count))
-            }
-            (Thing::Number(Expr::Field(field)), Some(least), Some(next))
-                if self.form.fields[*field].kind == Kind::Integer =>
-            {
-                matches!(sign, Tag::AtLeast | Tag::Equal | Tag::AtMost)
-                    && (sign == Tag::AtMost || self.compare_things(subject, Tag::AtLeast, &least))
-                    && (sign == Tag::AtLeast || self.compare_things(subject, Tag::Less, &next))
-            }
-            _ => self.compare_things(subject, sign, count),
-        }
-    }
-
-    /// Gives nothing unless the chain is like `0 ≤ A, B ≤ 10^1000`. No 0 is drawn, and no negative number.
-    pub(super) fn numeral_chain(&mut self, chain: &Node) -> Option<bool> {
-        let [names @ .., _, last] = &chain.kids[..] else { return None };
-        let digits = Thing::Number(Expr::Number(formula::huge_exponent(last)?));
-        let names = match names {
-            [low, _, names @ ..]
-                if low.text.starts_with('-') || ["0", "1"].contains(&&*low.text) =>
-            {
-                names
-            }
-            _ => names,
-        };
-        let mut signs = chain.kids.iter().rev().filter(|node| node.tag.is_comparison());
-        let are_rising = signs.next().is_some_and(|top| matches!(top.tag, Tag::AtMost | Tag::Less))
-            && signs.all(|node| node.tag == Tag::AtMost);
-        Some(are_rising && names.iter().filter(|node| node.tag != Tag::Comma).all(|name| {
-            matches!(self.binder.operand(name), Operand::Things(things, _) if matches!(things[..], [Thing::Text(_)]) && self.digit_count(&things[0], Tag::AtMost, &digits))
-        }))
     }
 
     /// Whether it is a number that is too long for an integer, so that a bound on it is not on its length.

@@ -8,11 +8,9 @@ mod ranges;
 mod structures;
 
 use super::reading::Reading;
-use crate::form::Form;
+use super::samples::Samples;
 
-/// Gives nothing if the samples do not fit the form.
-pub fn fill(mut reading: Reading, story: &[String]) -> Option<Form> {
-    let samples = reading.samples()?;
+pub fn fill(reading: &mut Reading, samples: &Samples, story: &[String]) {
     if !reading.form.is_json {
         for field in 0..reading.form.fields.len() {
             reading.form.fields[field].place =
@@ -20,15 +18,14 @@ pub fn fill(mut reading: Reading, story: &[String]) -> Option<Form> {
         }
     }
     for text in reading.form.texts() {
-        letters::alphabet(&mut reading.form, text, &samples);
+        letters::alphabet(&mut reading.form, text, samples);
     }
-    ranges::indices(&mut reading, &samples);
-    structures::of_lists(&mut reading, &samples);
-    ranges::fill(&mut reading, &samples);
+    ranges::indices(reading, samples);
+    structures::of_lists(reading, samples);
+    ranges::fill(reading, samples);
     for board in reading.form.boards() {
-        structures::symmetry(&mut reading.form, &board, &samples);
-        structures::single_cells(&mut reading.form, &board, &samples);
+        structures::symmetry(&mut reading.form, &board, samples);
+        structures::single_cells(&mut reading.form, &board, samples);
     }
     reading.form.dictionary = letters::dictionary(&reading.form, story);
-    Some(reading.form)
 }

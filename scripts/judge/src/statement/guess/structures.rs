@@ -2,10 +2,8 @@
 
 use crate::form::input::Input;
 use crate::form::{Board, Condition, FieldId, Form, Graph, Promise, Source};
-use crate::statement::facts;
 use crate::statement::reading::Reading;
 use crate::statement::samples::Samples;
-use crate::statement::tag::Tag;
 
 /// Chance makes one list of this length in 26 a permutation.
 const TELLING_PERMUTATION: i128 = 5;
@@ -13,8 +11,6 @@ const TELLING_PERMUTATION: i128 = 5;
 const TELLING_CELLS: usize = 8;
 /// A grid with more kinds of cell than this holds text.
 const MAX_KINDS: usize = 8;
-/// Pairs from a wider range than this are places, and not the nodes of a graph.
-const MAX_NODES: i128 = 10_000_000;
 
 pub fn of_lists(reading: &mut Reading, samples: &Samples) {
     for field in 0..reading.form.fields.len() {
@@ -47,7 +43,7 @@ fn permutation(form: &mut Form, field: FieldId, samples: &Samples) {
 /// Pairs of nodes that number one less than the nodes are a tree. Other pairs that had no bounds of their
 /// own are most likely edges too.
 fn graph(reading: &mut Reading, samples: &Samples) {
-    let Some(edges) = facts::edges(&reading.form, reading.is_directed) else { return };
+    let Some(edges) = reading.form.edges(reading.is_directed) else { return };
     let (form, [from, _]) = (&reading.form, edges.ends);
     let tree = Condition::Graph(edges.clone(), Graph::Tree);
     let is_keyed = form.conditions().any(|known| matches!(known, Condition::Distinct(_, key) if key.len() == 1 && edges.ends.contains(&key[0])));
@@ -63,17 +59,7 @@ fn graph(reading: &mut Reading, samples: &Samples) {
         promise.condition.fields().contains(&from)
             && (is_formula || !matches!(promise.condition, Condition::Relation(_)))
     });
-    let is_of_queries =
-        reading.entries(from).any(|entry| entry.nouns.iter().any(|noun| noun.tag == Tag::Queries));
-    let is_vast = |&count: &FieldId| {
-        form.outer_end(count, true).and_then(|most| most.number()) > Some(MAX_NODES)
-    };
-    if is_stated
-        || is_keyed
-        || is_of_queries
-        || form.columns(edges.list).len() > 3
-        || edges.nodes.fields().iter().any(is_vast)
-    {
+    if is_stated || is_keyed {
         return;
     }
     let graph = if reading.claims.puts_in_order() { Graph::Acyclic } else { Graph::Simple };

@@ -15,8 +15,6 @@ use crate::statement::samples::Samples;
 use crate::statement::{formula, rules};
 
 const MAX_NAMES: usize = 20;
-/// Fewer numbered names than this are most likely limited one by one.
-const MIN_SPELLED_OUT: usize = 5;
 
 #[derive(Clone, PartialEq)]
 enum Item {
@@ -60,21 +58,6 @@ fn lines(block: &[String]) -> Vec<Line> {
     let mut lines = Vec::from_iter(block.iter().map(|line| items(line)));
     lines.retain(|line| !line.is_empty());
     lines.dedup_by(|a, b| a == b && a[..] == [Item::Ellipsis]);
-    // `S_1` to `S_8`, each on a line, are a list too.
-    let is_numbered = |(line, number): (&Line, usize)| matches!(&line[..], [Item::Term(term)] if term.subscripts == [number.to_string()] && signature(line) == signature(&lines[0]));
-    if lines.len() >= MIN_SPELLED_OUT && lines.iter().zip(1..).all(is_numbered) {
-        lines.splice(1..lines.len() - 1, [vec![Item::Ellipsis]]);
-    }
-    // `S_11` and `S_HW` have two subscripts each.
-    if lines.iter().flat_map(|line| terms(line)).any(|term| term.subscripts == ["11"]) {
-        for item in lines.iter_mut().flatten() {
-            if let Item::Term(term) | Item::Joined(term) = item
-                && matches!(&term.subscripts[..], [both] if both.len() == 2)
-            {
-                term.subscripts = term.subscripts[0].chars().map(String::from).collect();
-            }
-        }
-    }
     lines
 }
 

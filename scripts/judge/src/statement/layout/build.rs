@@ -5,7 +5,6 @@ use super::wishes::Slot;
 use crate::form::expr::Expr;
 use crate::form::{FieldId, Form, Kind, Part, Relation};
 use crate::statement::formula;
-use crate::statement::tag::Tag;
 
 /// Each with the slot that it stands for.
 pub type Fields = Vec<(FieldId, Slot)>;
@@ -43,11 +42,8 @@ pub fn build(form: &mut Form, shape: &Shape, merged: Slot) -> Option<(Vec<Part>,
 
         Shape::Values(1) => parts.push(Part::Value(value(form, &merged))),
         Shape::Values(count) => {
-            let is_of_one_kind = merged
-                .nouns
-                .last()
-                .is_some_and(|noun| noun.tag.is_generic() || noun.tag == Tag::Place);
-            let slot = if merged.mentions.len() == 1 || is_of_one_kind {
+            let is_of_one_kind = merged.mentions.len() == 1;
+            let slot = if is_of_one_kind {
                 Slot { name: String::new(), ..merged }
             } else {
                 Slot::default()

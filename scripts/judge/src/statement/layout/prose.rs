@@ -37,7 +37,7 @@ struct Search<'a> {
     words: &'a [Vec<Vec<&'a str>>],
     lines: &'a [Line],
     commands: &'a [Node],
-    ending: Option<Tag>,
+    has_marker: bool,
     has_tests: bool,
     tries: usize,
     found: Vec<Layout>,
@@ -56,7 +56,7 @@ pub fn form(claims: &Claims, samples: &[&str]) -> Option<Layout> {
         words: &words,
         lines: &claims.lines,
         commands: &commands,
-        ending: [Tag::Marker, Tag::Eof].into_iter().find(has),
+        has_marker: has(&Tag::Marker),
         has_tests: has(&Tag::Test),
         tries: 0,
         found: Vec::new(),
@@ -101,8 +101,7 @@ impl Search<'_> {
         if is_spent && !layout.groups.is_empty() {
             self.complete(layout, budget);
         }
-        let is_ended = |part: &Part| matches!(part, Part::List(list) if layout.form.lists[*list].until.is_some());
-        if samples.are_whole() || layout.form.parts.last().is_some_and(is_ended) {
+        if samples.are_whole() {
             return;
         }
         let Self { words, commands, lines, .. } = *self;
@@ -118,10 +117,7 @@ impl Search<'_> {
                 && value.kind == Kind::Integer
                 && samples.0.iter().all(|input| input.rows[0].number(field).is_some())
         };
-        let mut singles = Vec::from_iter((0..layout.form.fields.len()).filter(is_single));
-        // The count of the tests is no length of anything within them.
-        singles
-            .sort_by_key(|&single| (layout.form.is_count(single), self.has_tests && single == 0));
+        let singles = Vec::from_iter((0..layout.form.fields.len()).filter(is_single));
         for (cost, end) in self.groups(next).into_iter().filter(|group| group.0 <= budget) {
             let wishes = Wishes::new(&layout.form, &lines[next..end]);
             let site = Site {
@@ -130,7 +126,7 @@ impl Search<'_> {
                 singles: singles.clone(),
                 left: left.clone(),
                 commands,
-                ending: self.ending,
+                has_marker: self.has_marker,
             };
             for (more, rows) in site.rows().into_iter().filter(|(more, _)| cost + more <= budget) {
                 for (rest, shape) in site.shapes(&rows) {
@@ -155,16 +151,9 @@ impl Search<'_> {
     fn groups(&self, next: usize) -> Vec<(u32, usize)> {
         let (mut groups, mut cost, mut has_things) = (Vec::new(), 0, false);
         for (at, line) in self.lines.iter().enumerate().skip(next) {
-            let is_repeated = |cue: &Node| {
-                let said = self.lines[next].cue(Tag::Next);
-                at > next
-                    && line.cue(Tag::Many).is_some()
-                    && said.is_some_and(|said| said.text == cue.text)
-            };
             let is_new = line.cue(Tag::Same).is_none()
-                && !line.cue(Tag::Next).is_some_and(is_repeated)
                 && [Tag::Next, Tag::Rows].iter().any(|cue| line.cue(*cue).is_some());
-            cost += if is_new && has_things && line.cue(Tag::Marker).is_none() { 2 } else { 0 };
+            cost += 2 * u32::from(is_new && has_things);
             has_things |= !line.things.is_empty()
                 || line.cue(Tag::Rows).is_some() && line.cue(Tag::Test).is_none() && at > 0;
             let goes_on = self.lines.get(at + 1).is_some_and(|after| {
@@ -187,7 +176,7 @@ impl Search<'_> {
         let samples = Vec::from_iter(self.words.iter().map(Vec::as_slice));
         let is_ended = form.lists.iter().any(|list| list.until.is_some());
         let mut ways = vec![(
-            2 * u32::from(self.has_tests && may_count || self.ending.is_some() && !is_ended),
+            2 * u32::from(self.has_tests && may_count || self.has_marker && !is_ended),
             0,
             Rows::Once,
         )];
@@ -195,7 +184,7 @@ impl Search<'_> {
             ways.push((if self.has_tests { 0 } else { 2 }, 1, Rows::Times(Expr::Field(0))));
         }
         if !is_ended {
-            let endings = shapes::endings(&samples, self.ending).into_iter();
+            let endings = shapes::endings(&samples, self.has_marker).into_iter();
             ways.extend(
                 endings.map(|(cost, rows)| (cost - u32::from(self.has_tests && cost > 2), 0, rows)),
             );

@@ -2,7 +2,7 @@
 //! from what the prose says.
 
 use super::wishes::{self, Slot, Wishes};
-use crate::form::expr::{Expr, Op};
+use crate::form::expr::Expr;
 use crate::form::{FieldId, Form};
 use crate::statement::tag::{Node, Tag};
 
@@ -36,13 +36,13 @@ pub enum Shape {
 pub struct Site<'a> {
     pub form: &'a Form,
     pub wishes: &'a Wishes<'a>,
-    /// The single integers so far, the unused ones first.
+    /// The single integers so far.
     pub singles: Vec<FieldId>,
     /// The words of each line that is left of each sample.
     pub left: Vec<&'a [Vec<&'a str>]>,
     pub commands: &'a [Node],
-    /// The prose says how the input ends.
-    pub ending: Option<Tag>,
+    /// The prose says that a marker ends the input.
+    pub has_marker: bool,
 }
 
 impl Site<'_> {
@@ -73,32 +73,20 @@ impl Site<'_> {
         let counts =
             self.wishes.counts.iter().filter(|count| count.number().is_none_or(|_| is_many));
         all.extend(counts.map(|count| (unsaid / 2 * 3, Rows::Times(count.clone()))));
-        for (rank, &single) in self.singles.iter().enumerate() {
-            let (single, used) =
-                (Expr::Field(single), u32::from(self.is_used(&Expr::Field(single))));
-            all.push((unsaid + used, Rows::Times(single.clone())));
-            all.push((unsaid + 1, Rows::Times(single.clone().plus(-1))));
-            for &other in &self.singles[..rank] {
-                let sum = Expr::Field(other).op(Op::Add, single.clone());
-                let is_spare = |field: FieldId| {
-                    !self.form.fields[field].name.is_empty() && !self.form.is_count(field)
-                };
-                if sum.fields().into_iter().all(is_spare) {
-                    all.push((unsaid + 1, Rows::Times(sum)));
-                }
-                all.push((3, Rows::Times(Expr::Field(other).op(Op::Mul, single.clone()))));
-            }
+        for single in self.singles.iter().map(|&single| Expr::Field(single)) {
+            all.push((unsaid + u32::from(self.is_used(&single)), Rows::Times(single.clone())));
+            all.push((unsaid + 1, Rows::Times(single.plus(-1))));
         }
         let lengths = Vec::from_iter(self.left.iter().map(|lines| lines.len()));
         if self.singles.is_empty()
             && lengths.iter().all(|&length| length == lengths[0] && length > 1)
         {
             all.push((
-                unsaid + 1 + u32::from(self.ending.is_some()),
+                unsaid + 1 + u32::from(self.has_marker),
                 Rows::Times(Expr::Number(lengths[0] as i128)),
             ));
         }
-        all.extend(endings(&self.left, self.ending));
+        all.extend(endings(&self.left, self.has_marker));
         let mut kept = Vec::<(u32, Rows)>::new();
         all.sort_by_key(|(cost, _)| *cost);
         for (cost, rows) in all {
@@ -120,7 +108,7 @@ impl Site<'_> {
             return Vec::new();
         };
         let (width, wishes) = (words.len(), self.wishes);
-        let mut all = if *rows == Rows::Once { Vec::new() } else { self.commands() };
+        let mut all = Vec::from_iter(self.commands().map(|commands| (0, commands)));
         let is_one = !wishes.has_several_names();
         let singles = self.singles.iter().map(|&single| Expr::Field(single));
         let lengths = Vec::from_iter(wishes.counts.iter().cloned().chain(singles));
@@ -143,21 +131,13 @@ impl Site<'_> {
                             && *rows == Rows::Once,
                 ) + 2 * u32::from(!is_one)
             };
-            let is_number = words[0]
-                .parse::<u32>()
-                .is_ok_and(|number| number.to_string() == words[0] && number < 1000);
-            if width == 1
-                && words[0].len() > 1
-                && (!is_number || wishes.has(Tag::Joined))
-                && (*rows != Rows::Once || words[0].len() > 3)
-            {
-                let is_said = wishes.has(Tag::Joined)
-                    || wishes.merged().is_text
-                    || words[0].parse::<f64>().is_err();
-                all.push((
-                    cost + u32::from(*rows == Rows::Once && !is_said),
-                    Shape::Joined(length.clone()),
-                ));
+            let is_small =
+                words[0].parse::<u32>().is_ok_and(|n| n < 1000 && n.to_string() == words[0]);
+            if width == 1 && !is_small && words[0].len() > if *rows == Rows::Once { 3 } else { 1 } {
+                let is_unlikely = *rows == Rows::Once
+                    && words[0].parse::<f64>().is_ok()
+                    && !wishes.has(Tag::Joined);
+                all.push((cost + u32::from(is_unlikely), Shape::Joined(length.clone())));
             }
             if length.number().is_none_or(|length| length > 4) {
                 let is_tuple = wishes
@@ -193,24 +173,18 @@ impl Site<'_> {
                 },
                 Shape::Values(width),
             ));
-        } else {
-            all.push((2, Shape::List(Expr::Number(width as i128))));
         }
 
-        if self.left.iter().any(|lines| {
-            lines.iter().take(20).any(|words| {
-                words.len() > 1
-                    && words.concat().parse::<f64>().is_err()
-                    && words.concat().contains(char::is_alphabetic)
-            })
-        }) {
+        let has_words =
+            |line: &Vec<&str>| line.len() > 1 && line.concat().contains(char::is_alphabetic);
+        if self.left.iter().any(|lines| lines.iter().take(20).any(has_words)) {
             all.push((if is_one && wishes.merged().is_text { 0 } else { 4 }, Shape::Phrase));
         }
         all
     }
 
     /// The kinds that the statement lists.
-    fn commands(&self) -> Vec<(u32, Shape)> {
+    fn commands(&self) -> Option<Shape> {
         let mut stated = Vec::<(String, Vec<Slot>)>::new();
         for command in self.commands {
             let word = command.kids[0].value();
@@ -218,32 +192,18 @@ impl Site<'_> {
                 stated.push((word, wishes::arguments(command)));
             }
         }
-
-        let has_queries = self
-            .wishes
-            .slots
-            .iter()
-            .any(|slot| slot.nouns.iter().any(|noun| noun.tag == Tag::Queries));
-
-        let cost = 2 * u32::from(self.wishes.has_several_names() && !has_queries);
-        Vec::from_iter((stated.len() > 1).then_some((cost, Shape::Commands(stated))))
+        (stated.len() > 1).then_some(Shape::Commands(stated))
     }
 }
 
 /// The ways to end a list that has no count.
-pub fn endings(samples: &[&[Vec<&str>]], said: Option<Tag>) -> Vec<(u32, Rows)> {
-    let mut all = vec![(if said == Some(Tag::Eof) { 0 } else { 3 }, Rows::Until(Vec::new()))];
+pub fn endings(samples: &[&[Vec<&str>]], has_marker: bool) -> Vec<(u32, Rows)> {
+    let mut all = vec![(3, Rows::Until(Vec::new()))];
     if let Some(last) = samples.first().and_then(|lines| lines.last())
-        && samples.iter().all(|lines| lines.last() == Some(last))
-        && (said == Some(Tag::Marker)
-            || last.iter().all(|word| {
-                word.trim_matches(['0', '-', '1', '#', '.', '*']).is_empty() && *word != "1"
-            }))
+        && (has_marker || last.iter().all(|word| ["0", "-1", "#", "."].contains(word)))
     {
-        all.push((
-            if said == Some(Tag::Marker) { 0 } else { 2 },
-            Rows::Until(last.iter().map(|&word| word.into()).collect()),
-        ));
+        let marker = last.iter().map(|&word| word.into()).collect();
+        all.push((if has_marker { 0 } else { 2 }, Rows::Until(marker)));
     }
     all
 }

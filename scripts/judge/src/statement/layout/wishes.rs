@@ -139,7 +139,7 @@ impl<'a> Wishes<'a> {
         let telling = self
             .slots
             .iter()
-            .find(|slot| slot.nouns.last().is_some_and(|noun| !noun.tag.is_generic()));
+            .rfind(|slot| slot.nouns.last().is_some_and(|noun| !noun.tag.is_generic()));
         Slot {
             name: match (best, &self.slots[..]) {
                 (Some(only), [_]) => only.name.clone(),

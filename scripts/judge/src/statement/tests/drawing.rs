@@ -121,8 +121,7 @@ fn a_garbled_statement_gives_a_generator_that_runs_or_none() {
     let words = pages.iter().flat_map(|page| &page.0).flat_map(|part| part.1.split(' '));
     let words = Vec::from_iter(words);
     let garbled = pages.iter().step_by(3).map(|page| garble(page.clone(), &words, &mut random));
-    let mut generators = Vec::from_iter(garbled.filter_map(|page| page.generator()));
-    generators.retain(|text| !text.contains("todo!"));
+    let generators = Vec::from_iter(garbled.filter_map(|page| page.generator()));
     assert!(generators.len() > pages.len() / 6);
     draw(&["rustc", "-Awarnings"], &generators, INPUTS);
 }

@@ -89,14 +89,15 @@ impl Row {
         let mut code = self.page().code();
         if self.added.is_none() {
             return if code.is_empty() { "none".into() } else { code.join(" ") };
-        } else if code.iter().any(|line| line.starts_with("// Not read: ")) {
-            return "quoted".into();
         }
         let known = self.frame.code();
         if code == known {
             return "harmless".into();
         }
         code.retain(|line| !known.contains(line));
+        if code.iter().any(|line| line.starts_with("// Not read: ")) {
+            return "quoted".into();
+        }
         if code.is_empty() { "as assumed".into() } else { code.join(" ") }
     }
 }

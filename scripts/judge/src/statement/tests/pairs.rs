@@ -13,7 +13,6 @@ use crate::form::{
     Condition, Direction, FieldId, Form, Graph, Promise, Relation, Sign, Source, Spelling,
 };
 use crate::source::skeleton::GeneratorNotes;
-use crate::statement::facts;
 use std::collections::HashSet;
 
 const TRIPLES: usize = 4;
@@ -86,7 +85,7 @@ fn edges(is_directed: bool) -> Frame {
         "2 2|1 1|1 1",
         &["1 ≤ N ≤ 3", "0 ≤ M ≤ 4", "1 ≤ U_i, V_i ≤ N"],
     );
-    let edges = facts::edges(&form, is_directed).unwrap();
+    let edges = form.edges(is_directed).unwrap();
     let [from, to] = edges.ends;
     let graphs = [Graph::Simple, Graph::Acyclic, Graph::Connected, Graph::Tree];
     let mut conditions = Vec::from(graphs.map(|graph| Condition::Graph(edges.clone(), graph)));
@@ -257,6 +256,6 @@ fn a_sorted_or_distinct_column_of_any_values_is_met() {
         let file =
             crate::generator::write(frame.with(&[values, arrangement]), GeneratorNotes::default())
                 .unwrap();
-        assert_eq!(file.readiness, crate::generator::Readiness::Complete, "{}", file.text);
+        assert!(file.is_complete, "{}", file.text);
     }
 }
