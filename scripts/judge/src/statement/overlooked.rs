@@ -25,7 +25,11 @@ fn is_unused(reading: &Reading, id: SentenceId, property: Tag, samples: &Samples
     let (form, meanings) = (&reading.form, meanings(reading, property));
     let mut from_here =
         form.promises.iter().filter(|promise| promise.source == Source::Sentence(id));
-    if from_here.any(|promise| meanings.contains(&promise.condition)) {
+    let is_meant = |condition: &Condition| {
+        meanings.contains(condition)
+            || property == Tag::Distinct && matches!(condition, Condition::Distinct(..))
+    };
+    if from_here.any(|promise| is_meant(&promise.condition)) {
         return false;
     }
     // No promise can say these.

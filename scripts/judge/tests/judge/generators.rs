@@ -230,6 +230,15 @@ fn a_gap_is_assumed_in_the_statements_words_and_leaves_a_failure_in_doubt() {
 }
 
 #[test]
+fn a_narrowed_range_is_said_and_leaves_a_failure_a_verdict() {
+    let limits = [r"1 \le N \le 10^{30}"];
+    let (space, file) = import(ATCODER, &atcoder_page("", &limits, "N", "1"), "");
+    assert_has(&space.read(&file), &["// Assumed: N fits in 64 bits, though the statement allows"]);
+    solve(&space, "assert!(next() < 7)");
+    space.run(&["stress", "--seed", "1", "--runs", "100"]).expect(1, &["1 │ 7\n"]);
+}
+
+#[test]
 fn an_input_that_the_driver_cannot_read_is_the_generators_failure() {
     let starter = "impl Solution { pub fn f(n: i32) -> i32 { n - n } }";
     let page = "Input: n = 1\nOutput: 0\nConstraints:\n1 <= n <= 2^31";

@@ -43,7 +43,7 @@ pub struct GeneratorNotes {
     pub is_from_page: bool,
     /// The sentences that it may not keep to.
     pub unread: Vec<String>,
-    /// Its guesses.
+    /// Its guesses, and the ranges that it covers only in part.
     pub assumed: Vec<String>,
     /// Why several outputs may be right.
     pub many_answers: Option<String>,
@@ -53,7 +53,18 @@ impl GeneratorNotes {
     const FROM_PAGE: &str = "//! Written from the statement's limits.";
     const NOT_READ: &str = "// Not read: ";
     const ASSUMED: &str = "// Assumed: ";
+    const NARROWED: &str = ", though the statement allows ";
     const MANY_ANSWERS: &str = "// Several answers: ";
+
+    /// What to assume where the draws keep to `bound`, and so stop short of a stated range.
+    pub fn narrowing(bound: &str, allowed: impl std::fmt::Display) -> String {
+        format!("{bound}{}{allowed}", Self::NARROWED)
+    }
+
+    /// The assumptions that may let an invalid input in. A narrower range only leaves valid ones out.
+    pub fn guesses(&self) -> impl Iterator<Item = &String> {
+        self.assumed.iter().filter(|assumed| !assumed.contains(Self::NARROWED))
+    }
 
     /// All of a generator that stands above its `main`.
     pub fn opening(&self) -> String {

@@ -205,7 +205,7 @@ pub fn doubts_about_input(attempt: &Attempt) -> Vec<Doubt> {
                 ))];
             }
             let unread = notes.unread.iter().cloned().map(Doubt::Unread);
-            unread.chain(notes.assumed.iter().cloned().map(Doubt::Assumed)).collect()
+            unread.chain(notes.guesses().cloned().map(Doubt::Assumed)).collect()
         }
     }
 }

@@ -5,6 +5,7 @@ use super::strategy::{Limit, Strategies, Values};
 use crate::form::expr::{Expr, HUGE};
 use crate::form::known::gives_end;
 use crate::form::{FieldId, Form, Kind, Part, Relation, Source};
+use crate::source::skeleton::GeneratorNotes;
 
 const MAX_BYTES: i128 = 256 << 20;
 
@@ -34,9 +35,12 @@ impl Cap {
         match self.reason {
             // A function cannot be given more than its types hold, but text can.
             Reason::Type if form.is_json => None,
-            Reason::Type => Some(format!("{} fits in 64 bits", form.label(self.field))),
+            Reason::Type => Some(GeneratorNotes::narrowing(
+                &format!("{} fits in 64 bits", form.label(self.field)),
+                "more",
+            )),
             Reason::Gap => Some(bound),
-            Reason::Bytes => Some(format!("{bound}, as an input may have 256 MiB")),
+            Reason::Bytes => Some(GeneratorNotes::narrowing(&bound, "inputs of over 256 MiB")),
         }
     }
 }
@@ -132,10 +136,8 @@ pub fn narrowed(form: &Form, strategies: &Strategies, draws: &Draws, caps: &[Cap
                 valid.abs() < HUGE && if is_high { drawn < valid } else { drawn > valid }
             };
             if let Some([drawn, valid]) = ends.into_iter().find(is_short).filter(|_| is_stated) {
-                admissions.push(format!(
-                    "{}, though the statement allows {valid}",
-                    bound(form, field, is_high, drawn)
-                ));
+                admissions
+                    .push(GeneratorNotes::narrowing(&bound(form, field, is_high, drawn), valid));
             }
         }
     }

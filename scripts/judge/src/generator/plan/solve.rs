@@ -67,7 +67,9 @@ fn ranges(
                     || sides.iter().any(|side| matches!(side, Expr::Op(..))))
         });
         let depth = form.enclosing(form.fields[field].scope).len();
-        (depth, strategies.column_of(form, field).is_none(), !by_field[field].is_size, is_fixed)
+        let is_alone = strategies.column_of(form, field).is_none();
+        // The number of nodes bounds that of the edges, even if it is the later argument.
+        (depth, is_alone, !by_field[field].is_size, is_fixed, !nodes.contains(&field))
     });
 
     let (mut waiting, mut to_try) = (strategies.limits.clone(), Vec::new());

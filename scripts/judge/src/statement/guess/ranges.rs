@@ -3,6 +3,7 @@
 use crate::form::expr::Expr;
 use crate::form::input::Input;
 use crate::form::{Condition, FieldId, Form, Kind, Nature, Promise, Relation, Sign, Source};
+use crate::source::skeleton::GeneratorNotes;
 use crate::statement::reading::Reading;
 use crate::statement::samples::Samples;
 use crate::statement::tag::Tag;
@@ -68,8 +69,8 @@ fn two_limits(form: &mut Form, field: FieldId) {
     if let (Some(least), Some(most)) = (highs.clone().min(), highs.max())
         && least < most
     {
-        form.doubts
-            .push(format!("{} ≤ {least}, though other tests go up to {most}", form.label(field)));
+        let bound = format!("{} ≤ {least}", form.label(field));
+        form.doubts.push(GeneratorNotes::narrowing(&bound, most));
     }
 }
 
