@@ -96,7 +96,7 @@ tags! {
     Efficiency
     /// A kind of tree, graph or figure that no generator draws.
     Special
-    /// There is a way to the goal.
+    /// There is a way between any two nodes.
     Reach
     /// Its comparisons are about how often the subject comes up.
     Occurs

@@ -2,7 +2,7 @@
 
 use super::algebra::{isolate, other_side};
 use super::expr::{Expr, Op};
-use super::promise::{Condition, Promise, Relation, Sign};
+use super::promise::{Condition, Promise, Relation, Sign, Source};
 use super::{FieldId, Form};
 
 /// A range with more values than this is no set of cells.
@@ -17,7 +17,8 @@ impl Form {
         self.conditions().any(|known| known == condition)
     }
 
-    pub fn promise(&mut self, promise: Promise) {
+    pub fn promise(&mut self, condition: Condition, source: Source) {
+        let promise = Promise { condition, source };
         if !self.promises.contains(&promise) {
             self.promises.push(promise);
         }

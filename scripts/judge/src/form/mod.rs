@@ -196,11 +196,7 @@ impl Form {
 
     /// Adds a relation that follows from the layout.
     pub fn lay_down(&mut self, relation: Relation) {
-        self.promise(Promise {
-            condition: Condition::Relation(relation),
-            source: Source::Layout,
-            is_stricter: false,
-        });
+        self.promise(Condition::Relation(relation), Source::Layout);
     }
 
     /// The list in each row of which a formula has a value of its own.

@@ -7,8 +7,6 @@ use super::{FieldId, ListId, SentenceId};
 pub struct Promise {
     pub condition: Condition,
     pub source: Source,
-    /// It asks more than its source does, which is safe. So a sample may break it.
-    pub is_stricter: bool,
 }
 
 #[derive(Clone, PartialEq, Debug)]

@@ -1,7 +1,7 @@
 //! The form that a function's signature gives, with no limits yet.
 
 use super::expr::{Expr, Span};
-use super::promise::{Condition, Promise, Relation, Source};
+use super::promise::{Condition, Relation, Source};
 use super::{Form, Kind, ListId, Nature, Part};
 use crate::source::signature::Signature;
 use crate::source::types::Type;
@@ -107,7 +107,7 @@ impl Form {
         for field in 0..self.fields.len() {
             if self.length_of(field).is_some() {
                 let condition = Condition::Letters(field, "abc".into());
-                self.promise(Promise { condition, source: Source::Layout, is_stricter: false });
+                self.promise(condition, Source::Layout);
             } else if !self.is_bounded(field) {
                 self.lay_down(Relation::at_most(Expr::Number(1), Expr::Field(field)));
                 self.lay_down(Relation::at_most(Expr::Field(field), Expr::Number(100)));

@@ -36,8 +36,8 @@ impl<'a> Reading<'a> {
         let is_directed = match (claims.says(Tag::Directed), claims.says(Tag::Undirected)) {
             (true, false) => true,
             (false, true) => false,
-            // A promised way must be there even if the edges turn out to have a direction.
-            _ => claims.says(Tag::Reach) && !claims.says(Tag::Simple) || claims.puts_in_order(),
+            // A way between any two nodes asks more, if the edges turn out to have a direction.
+            _ => claims.says(Tag::Reach) || claims.puts_in_order(),
         };
         Self {
             form,

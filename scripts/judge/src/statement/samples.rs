@@ -21,7 +21,7 @@ impl Samples {
 
     /// A sample that breaks a promise shows that the statement was misread.
     pub fn keep(&self, form: &Form, promises: &[Promise]) -> bool {
-        promises.iter().all(|promise| promise.is_stricter || self.show(form, &promise.condition))
+        promises.iter().all(|promise| self.show(form, &promise.condition))
     }
 
     pub fn words(&self, field: FieldId) -> Vec<&str> {

@@ -8,7 +8,7 @@ use super::graphs;
 use super::strategy::{Column, Items, Limit, Strategies, Values};
 use crate::form::expr::{Expr, Op};
 use crate::form::{
-    Condition, Direction, FieldId, Form, Kind, ListId, Part, Relation, Sign, Spelling,
+    Condition, Direction, FieldId, Form, Kind, ListId, Part, Relation, Sign, Source, Spelling,
 };
 
 /// Fails with the first promise that does not fit.
@@ -101,7 +101,7 @@ impl Adopter<'_> {
     }
 
     fn limit(&mut self, relation: Relation, is_needed: bool) {
-        let is_needed = is_needed && !self.form.promises[self.promise].is_stricter;
+        let is_needed = is_needed && self.form.promises[self.promise].source != Source::Caution;
         self.strategies.limits.push(Limit { relation, blame: Some(self.promise), is_needed });
     }
 

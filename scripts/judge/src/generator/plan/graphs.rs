@@ -3,7 +3,7 @@
 use super::strategy::{GraphDraw, Limit, Shape};
 use crate::form::algebra::isolate;
 use crate::form::expr::{Expr, Op};
-use crate::form::{Condition, Edges, Form, Graph, Promise, Relation, Sign};
+use crate::form::{Condition, Edges, Form, Graph, Promise, Relation, Sign, Source};
 
 /// Different pairs of different nodes are a simple graph, even where the statement speaks of none.
 pub fn implied(form: &Form) -> Option<Promise> {
@@ -25,47 +25,38 @@ pub fn implied(form: &Form) -> Option<Promise> {
 pub fn choose(form: &Form, edges: &Edges, promise: usize) -> Option<(GraphDraw, Vec<Limit>)> {
     let condition = |graph| Condition::Graph(edges.clone(), graph);
     let has = |graph| form.promises(&condition(graph));
-    let is_stated = |graph| {
-        form.promises.iter().any(|known| known.condition == condition(graph) && !known.is_stricter)
+    let is_simple = |known: &Promise| {
+        known.condition == condition(Graph::Simple) && known.source != Source::Caution
     };
     let [from, to] = edges.ends;
     let is_rising = form
         .relations()
         .any(|relation| relation.sign == Sign::AtMost && relation.has(from) && relation.has(to));
     let shape = match (has(Graph::Connected), has(Graph::Acyclic), edges.is_directed) {
-        (true, _, true) if is_rising || has(Graph::Acyclic) || has(Graph::Tree) => return None,
+        (true, _, true) => return None,
         _ if has(Graph::Tree) => Shape::Tree,
-        (true, true, _) => Shape::Tree,
-        (true, false, _) => Shape::Connected,
+        (true, true, false) => Shape::Tree,
+        (true, false, false) => Shape::Connected,
         (false, true, false) => Shape::Forest,
         (false, true, true) if !is_rising => Shape::Dag,
         (false, ..) => Shape::Any,
     };
 
-    let is_implied = form.promises(&Condition::Distinct(edges.list, edges.ends.to_vec()));
     let (nodes, count) = (edges.nodes.clone(), form.lists[edges.list].length.clone());
     let others = nodes.clone().plus(-1);
     let is_two_way = edges.is_directed && !is_rising && shape != Shape::Dag;
     let ways = Expr::Number(if is_two_way { 1 } else { 2 });
     let room = nodes.clone().op(Op::Mul, others.clone()).op(Op::Div, ways);
-    let mut limits = vec![(Expr::Number(1), nodes.clone(), true)];
+    let mut limits = vec![(Expr::Number(1), nodes, true)];
     limits.push(match shape {
         Shape::Tree | Shape::Forest => (count.clone(), others.clone(), true),
-
-        Shape::Any | Shape::Connected | Shape::Dag => (
-            count.clone(),
-            room,
-            is_stated(Graph::Simple) || is_implied && (is_rising || is_two_way),
-        ),
+        // No edge is drawn twice, even where the statement allows that.
+        Shape::Any | Shape::Connected | Shape::Dag => {
+            (count.clone(), room, form.promises.iter().any(is_simple))
+        }
     });
-    match shape {
-        Shape::Connected if edges.is_directed => limits.push((nodes.clone(), count, false)),
-        Shape::Connected | Shape::Tree => limits.push((
-            others.clone(),
-            count,
-            shape == Shape::Tree || is_stated(Graph::Connected),
-        )),
-        Shape::Any | Shape::Forest | Shape::Dag => {}
+    if matches!(shape, Shape::Connected | Shape::Tree) {
+        limits.push((others.clone(), count, true));
     }
     for end in edges.ends.map(Expr::Field) {
         limits.push((Expr::Number(edges.first), end.clone(), false));

@@ -54,14 +54,12 @@ impl<'a> Printer<'a> {
             (Shape::Any, true) => "graph",
             (Shape::Connected | Shape::Tree, true) => "connected_graph",
             (Shape::Any | Shape::Connected | Shape::Tree, false) => {
-                let options = [
-                    (graph.edges.is_directed && graph.shape != Shape::Tree, ".directed()"),
-                    (graph.shape != Shape::Any, ".connected()"),
-                ];
-                let calls = String::from_iter(
-                    options.iter().filter(|option| option.0).map(|option| option.1),
-                );
-                return format!("kit::Graph::on({nodes}){calls}.draw(&mut tape, {count})");
+                let option = match (graph.shape, graph.edges.is_directed) {
+                    (Shape::Any, true) => ".directed()",
+                    (Shape::Any, false) => "",
+                    _ => ".connected()",
+                };
+                return format!("kit::Graph::on({nodes}){option}.draw(&mut tape, {count})");
             }
         };
         format!("tape.{method}({nodes}, {count})")

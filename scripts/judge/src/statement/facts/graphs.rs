@@ -17,12 +17,8 @@ impl Facts<'_> {
                 true
             }
             Tag::Tree => self.promise(Condition::Graph(edges, Graph::Tree)),
-            Tag::Connected if !edges.is_directed => {
-                self.promise(Condition::Graph(edges, Graph::Connected))
-            }
-            // A way between any two nodes is also the one that was promised.
             Tag::Connected | Tag::Reach => {
-                self.promise_more(Condition::Graph(edges, Graph::Connected))
+                !edges.is_directed && self.promise(Condition::Graph(edges, Graph::Connected))
             }
             Tag::Acyclic => self.promise(Condition::Graph(edges, Graph::Acyclic)),
             _ => self.promise(Condition::Graph(edges, Graph::Simple)),

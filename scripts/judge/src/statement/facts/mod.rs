@@ -14,9 +14,7 @@ use super::mention::Mention;
 use super::names::Thing;
 use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
-use crate::form::{
-    Condition, Direction, FieldId, Form, Kind, ListId, Promise, Relation, Sign, Source,
-};
+use crate::form::{Condition, Direction, FieldId, Form, Kind, ListId, Relation, Sign, Source};
 
 pub struct Facts<'a> {
     /// It knows the form as it was before the claim.
@@ -29,13 +27,7 @@ pub struct Facts<'a> {
 
 impl Facts<'_> {
     fn promise(&mut self, condition: Condition) -> bool {
-        self.form.promise(Promise { condition, source: self.source.clone(), is_stricter: false });
-        true
-    }
-
-    /// The condition asks more than the claim does.
-    fn promise_more(&mut self, condition: Condition) -> bool {
-        self.form.promise(Promise { condition, source: self.source.clone(), is_stricter: true });
+        self.form.promise(condition, self.source.clone());
         true
     }
 

@@ -1,7 +1,7 @@
 //! The letters of a string that has no stated alphabet, and the words that are worth drawing.
 
 use crate::form::expr::Expr;
-use crate::form::{Condition, FieldId, Form, Promise, Relation, Source, Spelling};
+use crate::form::{Condition, FieldId, Form, Relation, Source, Spelling};
 use crate::statement::lexer;
 use crate::statement::samples::Samples;
 use std::collections::BTreeSet;
@@ -15,31 +15,30 @@ pub fn alphabet(form: &mut Form, text: FieldId, samples: &Samples) {
     let different = BTreeSet::from_iter(words.iter().map(|word| word.to_string()));
     let seen = String::from_iter(BTreeSet::from_iter(words.iter().flat_map(|word| word.chars())));
     let (label, is_bounded) = (form.label(text), form.is_bounded(text));
-    let guess = |condition, source| Promise { condition, source, is_stricter: false };
     if form.cells(text).is_none() {
         // A time or a date has a shape that letters alone would not keep.
         let has_shape = seen.contains(|c: char| c.is_ascii_digit())
             && seen.contains(|c: char| c.is_ascii_punctuation());
         let are_few = different.len() <= FEW_WORDS && words.len() > 2 * different.len();
-        form.promise(if !is_bounded && (has_shape || are_few) {
+        if !is_bounded && (has_shape || are_few) {
             let source = Source::Assumption(format!("{label} is one of the samples' words"));
-            guess(Condition::OneOf(text, Vec::from_iter(different)), source)
+            form.promise(Condition::OneOf(text, Vec::from_iter(different)), source);
         } else {
             let letters = if seen.is_empty() { "abc".into() } else { seen };
             let source = Source::Assumption(format!("{label} has only the letters {letters:?}"));
-            guess(Condition::Letters(text, letters), source)
-        });
+            form.promise(Condition::Letters(text, letters), source);
+        }
     }
     // A line loses the spaces at its ends.
     if form.alphabet(text).contains(' ') && !form.is_json {
-        form.promise(guess(Condition::Spelled(text, Spelling::Phrase), Source::Layout));
+        form.promise(Condition::Spelled(text, Spelling::Phrase), Source::Layout);
         form.make_line(text);
     }
     // "C_i is B or W" gives no length.
     let is_letter = !words.is_empty() && words.iter().all(|word| word.chars().count() == 1);
     if is_letter && !is_bounded && form.choices(text).is_none() {
         let relation = Relation::equal(Expr::Field(length), Expr::Number(1));
-        form.promise(guess(Condition::Relation(relation), Source::Caution));
+        form.promise(Condition::Relation(relation), Source::Caution);
     }
 }
 

@@ -43,7 +43,7 @@ pub fn fill(reading: &mut Reading, samples: &Samples) {
 }
 
 fn add(form: &mut Form, relation: Relation, source: Source) {
-    form.promise(Promise { condition: Condition::Relation(relation), source, is_stricter: true });
+    form.promise(Condition::Relation(relation), source);
 }
 
 /// Where a statement gives no least length, 0 may well not be meant.

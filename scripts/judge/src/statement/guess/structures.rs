@@ -1,7 +1,7 @@
 //! What a story often leaves unsaid of a list. To keep to it anyway only rules inputs out.
 
 use crate::form::input::Input;
-use crate::form::{Board, Condition, FieldId, Form, Graph, Promise, Source};
+use crate::form::{Board, Condition, FieldId, Form, Graph, Source};
 use crate::statement::reading::Reading;
 use crate::statement::samples::Samples;
 
@@ -23,7 +23,7 @@ pub fn of_lists(reading: &mut Reading, samples: &Samples) {
 
 fn add(form: &mut Form, condition: Condition) {
     if !form.promises(&condition) {
-        form.promise(Promise { condition, source: Source::Caution, is_stricter: true });
+        form.promise(condition, Source::Caution);
     }
 }
 

@@ -9,9 +9,7 @@ use super::drawing::{checked, draw};
 use crate::base::random::Random;
 use crate::form::expr::{Expr, Op};
 use crate::form::input::Input;
-use crate::form::{
-    Condition, Direction, FieldId, Form, Graph, Promise, Relation, Sign, Source, Spelling,
-};
+use crate::form::{Condition, Direction, FieldId, Form, Graph, Relation, Sign, Source, Spelling};
 use crate::source::skeleton::GeneratorNotes;
 use std::collections::HashSet;
 
@@ -177,11 +175,7 @@ impl Frame {
         for &chosen in choice {
             let source = Source::Sentence(form.sentences.len());
             form.sentences.push(format!("Promise {chosen}."));
-            form.promise(Promise {
-                condition: self.conditions[chosen].clone(),
-                source,
-                is_stricter: false,
-            });
+            form.promise(self.conditions[chosen].clone(), source);
         }
         form
     }
