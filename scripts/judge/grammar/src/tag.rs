@@ -101,7 +101,6 @@ tags! {
     /// Its comparisons are about how often the subject comes up.
     Occurs
 
-
     // Why a sentence of the story counts, or does not.
     Promise Introduction Subject Excuse Hint
     /// It has a word that limits a value; it is a rule of the game.

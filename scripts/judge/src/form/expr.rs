@@ -112,7 +112,6 @@ impl Expr {
         match self {
             Expr::Number(number) => [*number; 2],
             Expr::Field(field) => spans[*field],
-
             Expr::Op(op, a, b) => {
                 let ([a, b], [c, d]) = (a.span(spans), b.span(spans));
                 let corners = [op.apply(a, c), op.apply(a, d), op.apply(b, c), op.apply(b, d)];

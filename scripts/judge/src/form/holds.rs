@@ -46,7 +46,6 @@ impl Condition {
                 Spelling::Phrase => word.is_empty() || word.split(' ').all(|part| !part.is_empty()),
                 Spelling::Numeral => word.len() < 2 || !word.starts_with('0'),
             }),
-
             Self::Distinct(list, key) => each_table(*list, &|_, rows| {
                 are_different(
                     rows.iter().map(|row| Vec::from_iter(key.iter().map(|&field| row.word(field)))),

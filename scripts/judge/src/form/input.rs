@@ -17,7 +17,6 @@ pub struct Row {
     pub list: Option<ListId>,
     /// The row that its list stands in.
     pub parent: Option<usize>,
-
     pub words: Vec<Word>,
     /// The values of its integers, and of the hidden fields that measure its parts.
     numbers: Vec<(FieldId, i128)>,
@@ -193,7 +192,6 @@ impl<'a> Parser<'a> {
             let is_over = match &list.until {
                 None => count as i128 == length.filter(|length| *length >= 0)?,
                 Some(marker) if marker.is_empty() => left == 0,
-
                 Some(marker) => {
                     let is_marker = self.lines.get(self.line)?.split_whitespace().eq(marker);
                     self.line += usize::from(is_marker);

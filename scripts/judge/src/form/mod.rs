@@ -99,7 +99,6 @@ pub struct List {
     pub row: Vec<Part>,
     pub scope: Option<ListId>,
     pub nature: Nature,
-
     /// Where no count is given, the words of the line that ends it. With none, the input's end does.
     pub until: Option<Vec<String>>,
 }
@@ -109,7 +108,6 @@ pub enum Nature {
     Plain,
     /// Its rows are tests that have nothing to do with each other.
     Tests,
-
     LinkedList,
     BinaryTree,
 }
@@ -135,7 +133,6 @@ impl Form {
             row,
             scope: None,
             nature: Nature::Plain,
-
             until: None,
         });
         self.lists.len() - 1

@@ -40,7 +40,6 @@ pub enum Condition {
     /// A string has no other letters.
     Letters(FieldId, String),
     Spelled(FieldId, Spelling),
-
     /// Any two rows differ in at least one of these fields.
     Distinct(ListId, Vec<FieldId>),
     Sorted(ListId, FieldId, Direction),

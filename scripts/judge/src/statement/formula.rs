@@ -48,7 +48,6 @@ pub fn of_text(form: &Form, text: &str) -> Option<Expr> {
 #[derive(Default)]
 struct Seen {
     has_index: bool,
-
     /// The subscript that tells the row of its items.
     row: Option<String>,
 }
@@ -74,7 +73,6 @@ impl Binder<'_> {
         match self.expr(node, &mut seen) {
             Some(_) if seen.has_index && seen.row.is_some() => Operand::Unknown(None),
             Some(_) if seen.has_index => Operand::Index,
-
             Some(value) => Operand::Things(vec![Thing::Number(value)], Vec::from_iter(seen.row)),
             None => Operand::Unknown(None),
         }
@@ -153,7 +151,6 @@ impl Binder<'_> {
                     (Tag::Power, _) => (Op::Pow, right),
                     (Tag::Min, _) => (Op::Min, right),
                     (Tag::Max, _) => (Op::Max, right),
-
                     _ => return None,
                 };
                 match (op, self.expr(right, seen)?) {

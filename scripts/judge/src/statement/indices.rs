@@ -1,7 +1,6 @@
 //! Values that number something, such as a vertex, and so need no bound of their own.
 
 use super::binder::{Entry, are_same};
-
 use super::formula;
 use super::names::Thing;
 use super::reading::Reading;

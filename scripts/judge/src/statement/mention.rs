@@ -2,7 +2,6 @@
 //! S" is `S`, its items, their length.
 
 use super::lexer::Term;
-
 use super::tag::{Node, Tag};
 
 #[derive(Clone, Debug, Default)]

@@ -66,11 +66,7 @@ impl Thing {
             form.lists[list].row.iter().filter_map(|part| Self::of_part(form, part)).collect()
         };
         match (aspect, self) {
-            (Tag::Count, Self::Text(field)) => {
-                let list = form.list_of(*field).map(Self::List);
-                list.map_or(Vec::new(), |list| list.aspect(form, Tag::Length))
-            }
-            (Tag::Count, Self::Row(_)) => Vec::new(),
+            (Tag::Count, Self::Text(_) | Self::Row(_)) => Vec::new(),
             (Tag::Length | Tag::Count, _) => Vec::from_iter(self.length(form).map(Self::Number)),
             (Tag::Items, Self::List(list)) if form.is_json && form.lists[*list].row.len() > 1 => {
                 vec![Self::Row(*list)]

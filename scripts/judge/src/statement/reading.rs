@@ -6,7 +6,7 @@ use super::facts::Facts;
 use super::layout::prose::{Group, Layout};
 use super::samples::Samples;
 use super::tag::{Node, Tag};
-use crate::form::{Condition, FieldId, Form, Part, Promise, Sign, Source};
+use crate::form::{FieldId, Form, Part, Source};
 
 pub struct Reading<'a> {
     pub form: Form,
@@ -87,8 +87,8 @@ impl<'a> Reading<'a> {
         Some(self.form.fields_in(kind))
     }
 
-    /// Keeps what `add` does to the form, if it succeeds and the samples agree. If it fails, the plain bounds
-    /// that it found on the way are still kept.
+    /// Keeps what `add` does to the form, unless a sample refutes that. Gives whether `add` succeeded too. If it
+    /// did not, the bounds that it found on the way are still better than guesses.
     pub fn attempt(
         &mut self,
         topic: &[FieldId],
@@ -102,23 +102,7 @@ impl<'a> Reading<'a> {
             is_directed: self.is_directed,
         };
         let is_added = add(&mut facts);
-        let (mut form, known) = (facts.form, self.form.promises.len());
-        if !is_added {
-            let is_bound = |promise: &Promise| {
-                matches!(&promise.condition, Condition::Relation(relation) if relation.sign == Sign::AtMost)
-                    && promise
-                        .condition
-                        .fields()
-                        .iter()
-                        .all(|&field| field < self.form.fields.len())
-            };
-            let bounds = form.promises.split_off(known).into_iter().filter(is_bound);
-            form = self.form.clone();
-            form.promises.extend(bounds);
-            if form.promises.len() == known {
-                return false;
-            }
-        }
+        let (form, known) = (facts.form, self.form.promises.len());
         let samples = Samples::parse(&form, self.samples);
         let agrees = samples.is_some_and(|samples| samples.keep(&form, &form.promises[known..]));
         if agrees {

@@ -40,7 +40,6 @@ fn rank(condition: &Condition) -> (u8, usize) {
 fn plain(form: &Form) -> Strategies {
     let values = |field: FieldId| match form.fields[field].kind {
         Kind::Text { .. } => Values::Letters { alphabet: form.alphabet(field), spelling: None },
-
         Kind::Integer | Kind::Hidden | Kind::Real { .. } | Kind::Bool => Values::Range,
     };
     let mut lengths = Vec::from_iter(
@@ -94,7 +93,6 @@ impl Adopter<'_> {
             }
             Condition::Distinct(list, key) => self.distinct(list, key),
             Condition::Sorted(list, field, direction) => self.sorted(list, field, direction),
-
             Condition::Total { item, bound, is_upper } => self.total(item, bound, is_upper),
             Condition::Relation(relation) => self.relation(relation),
         }

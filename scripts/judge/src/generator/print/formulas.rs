@@ -167,7 +167,6 @@ impl<'a> Formulas<'a> {
                     ),
                     4,
                 ),
-
                 (Op::Min, ..) => (format!("{}.min({})", receiver(a), part(b, 0)), 4),
                 (Op::Max, _, Some(0)) if as_type == Number::Usize => return part(a, needed),
                 (Op::Max, ..) => (format!("{}.max({})", receiver(a), part(b, 0)), 4),

@@ -23,7 +23,6 @@ struct Printer<'a> {
     depth: usize,
     /// The fields that have a variable so far.
     drawn: Vec<FieldId>,
-
     last_notes: Vec<String>,
     /// The line that would end the list, which the next line must therefore not be.
     marker: Option<String>,
@@ -39,7 +38,6 @@ pub fn main(plan: &Plan, reminder: Option<&str>) -> String {
         body: String::new(),
         depth: 1,
         drawn: Vec::new(),
-
         last_notes: Vec::new(),
         marker: None,
     };

@@ -4,7 +4,6 @@
 mod chains;
 mod graphs;
 mod lists;
-
 mod values;
 
 use super::binder::Binder;
@@ -53,7 +52,6 @@ impl Facts<'_> {
 
             Tag::Distinct | Tag::Apart if is_of(Tag::Edges) => self.graph(Tag::Simple),
             Tag::Occurs if is_of(Tag::Edges) && says.has(Tag::AtMost) => self.graph(Tag::Simple),
-
             Tag::SearchTree => self.search_tree(),
             Tag::Numbers if is_of(Tag::Names) && matches!(things[..], [Thing::Text(_)]) => {
                 let digits = Node { tag: Tag::Digit, ..Node::empty() };
@@ -67,7 +65,6 @@ impl Facts<'_> {
             }
 
             _ if !is_bound => false,
-
             Tag::Less | Tag::AtMost | Tag::Equal | Tag::AtLeast | Tag::More | Tag::Unequal => {
                 // "The words are at most 5" is about how many there are.
                 let is_typed =
@@ -91,9 +88,7 @@ impl Facts<'_> {
                 self.sorted(&things, direction, claim.beside.contains(&Tag::Strictly))
             }
             Tag::Prime => self.each_integer(&things, &Condition::Prime),
-
             Tag::Permutation => self.permutation(&things, says),
-
             Tag::SameLength => self.same_length(&things),
             Tag::Even => self.multiples(&things, Expr::Number(2), 0),
             Tag::Odd => self.multiples(&things, Expr::Number(2), 1),
@@ -185,7 +180,6 @@ impl Facts<'_> {
         let value = match thing {
             Thing::Number(value) => value.clone(),
             Thing::Text(text) if is_order && !self.is_numeral(*text) => thing.length(&self.form)?,
-
             _ => return None,
         };
         let places = |field: usize| {

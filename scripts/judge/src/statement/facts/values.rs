@@ -4,7 +4,6 @@ use super::{Facts, holds};
 use crate::form::expr::Expr;
 use crate::form::{Condition, FieldId, Kind, Spelling};
 use crate::statement::names::Thing;
-
 use crate::statement::tag::{Node, Tag};
 
 const CLASSES: [(Tag, &str); 6] = [

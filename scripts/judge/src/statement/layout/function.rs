@@ -4,7 +4,6 @@ use crate::form::{Form, Part};
 use crate::scan::json::Json;
 use crate::source::entry::folded;
 use crate::source::signature::Signature;
-
 use crate::statement::claims::Claims;
 use crate::statement::lexer::Term;
 use crate::statement::tag::{Node, Tag};

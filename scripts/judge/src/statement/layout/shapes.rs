@@ -20,11 +20,9 @@ pub enum Rows {
 pub enum Shape {
     /// A value or a list for each slot.
     Slots(Vec<Slot>),
-
     /// So many values, and the prose does not tell which is which.
     Values(usize),
     List(Expr),
-
     /// One word of this length.
     Joined(Expr),
     Phrase,
