@@ -15,6 +15,8 @@ pub enum Op {
     Sub,
     Mul,
     Div,
+    /// Division that rounds up.
+    DivUp,
     Pow,
     Min,
     Max,
@@ -32,6 +34,7 @@ impl Op {
             Self::Sub => a.saturating_sub(b),
             Self::Mul => a.saturating_mul(b),
             Self::Div => a.checked_div(b).unwrap_or(HUGE),
+            Self::DivUp => a.saturating_neg().checked_div_euclid(b).map_or(HUGE, |down| -down),
             Self::Pow if b < 0 => 0,
             Self::Pow => a.saturating_pow(b.min(200) as u32),
             Self::Min => a.min(b),
@@ -49,7 +52,7 @@ impl Expr {
             (Number(a), _, Number(b)) => Number(op.apply(a, b)),
             (a, Op::Sub, Number(b)) => a.plus(-b),
             (a, Op::Add, Number(0))
-            | (a, Op::Mul | Op::Div | Op::Pow, Number(1))
+            | (a, Op::Mul | Op::Div | Op::DivUp | Op::Pow, Number(1))
             | (Number(1), Op::Mul, a) => a,
             (Number(0), Op::Mul | Op::Div, _) | (_, Op::Mul, Number(0)) => Number(0),
             (Number(a), Op::Add | Op::Min | Op::Max, b) => b.op(op, Number(a)),

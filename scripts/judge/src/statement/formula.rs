@@ -128,9 +128,7 @@ impl Binder<'_> {
             Tag::Thing => self.variable(node, seen),
             Tag::Minus => Some(Expr::Number(0).op(Op::Sub, self.expr(first, seen)?)),
             Tag::Ceiling => match self.expr(first, seen)? {
-                Expr::Op(Op::Div, a, b) => {
-                    Some(a.op(Op::Add, (*b).clone()).plus(-1).op(Op::Div, *b))
-                }
+                Expr::Op(Op::Div, a, b) => Some(a.op(Op::DivUp, *b)),
                 _ => None,
             },
             Tag::Bars => match self.operand(first) {

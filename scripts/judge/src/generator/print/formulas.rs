@@ -159,6 +159,13 @@ impl<'a> Formulas<'a> {
                 (Op::Sub, ..) => (format!("{} - {}", part(a, 1), part(b, 2)), 1),
                 (Op::Mul, ..) => (format!("{} * {}", part(a, 2), part(b, 3)), 2),
                 (Op::Div, ..) => (format!("{} / {}", part(a, 2), part(b, 3)), 2),
+                (Op::DivUp, ..) if as_type == Number::Usize => {
+                    (format!("{}.div_ceil({})", receiver(a), part(b, 0)), 4)
+                }
+                (Op::DivUp, ..) => {
+                    let raised = a.clone().op(Op::Add, (**b).clone()).plus(-1);
+                    (format!("{}.div_euclid({})", receiver(&raised), part(b, 0)), 4)
+                }
                 (Op::Pow, ..) => (
                     format!(
                         "{}.saturating_pow({} as u32)",

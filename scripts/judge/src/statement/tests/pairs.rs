@@ -90,6 +90,7 @@ fn edges(is_directed: bool) -> Frame {
     conditions.extend([
         compare(from, Sign::AtMost, Expr::Field(to).plus(-1)),
         Condition::Distinct(0, vec![from, to]),
+        Condition::Multiple { field: 0, factor: Expr::Number(2), rest: 0 },
     ]);
     if !is_directed {
         conditions.extend([
