@@ -125,8 +125,14 @@ impl Adopter<'_> {
         });
         if let Some(length) = length {
             // A word's length cannot be drawn, so nothing else may depend on it.
-            let mut relations = self.form.relations().filter(|relation| relation.has(length));
-            only_if(relations.all(|relation| relation.fields() == [length]))?;
+            let is_bound = |known: &Condition| {
+                matches!(known, Condition::Relation(_)) && known.fields() == [length]
+            };
+            only_if(
+                self.form
+                    .conditions()
+                    .all(|known| is_bound(known) || !known.fields().contains(&length)),
+            )?;
             self.strategies.values[length] = Values::Unused;
         }
         only_if(!choices.is_empty())?;

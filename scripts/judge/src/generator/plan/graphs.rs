@@ -3,18 +3,20 @@
 use super::strategy::{GraphDraw, Limit, Shape};
 use crate::form::algebra::isolate;
 use crate::form::expr::{Expr, Op};
-use crate::form::{Condition, Edges, Form, Graph, Promise, Relation, Sign, Source};
+use crate::form::{Condition, Edges, Form, Graph, ListId, Promise, Relation, Sign, Source};
 
 /// Different pairs of different nodes are a simple graph, even where the statement speaks of none.
-pub fn implied(form: &Form) -> Option<Promise> {
-    let edges = form.edges(true)?;
+pub fn implied(form: &Form, list: ListId) -> Option<Promise> {
+    let edges = form.as_edges(list, true)?;
     let [from, to] = edges.ends.map(Expr::Field);
     let is_apart = |relation: &Relation| {
         let is_unequal =
             relation.sign == Sign::Unequal && relation.left == from && relation.right == to;
         is_unequal || *relation == Relation::at_most(from.clone(), to.clone().plus(-1))
     };
-    let has_graph = form.conditions().any(|known| matches!(known, Condition::Graph(..)));
+    let has_graph = form
+        .conditions()
+        .any(|known| matches!(known, Condition::Graph(known, _) if known.list == list));
     let distinct = Condition::Distinct(edges.list, edges.ends.to_vec());
     let promise = form.promises.iter().find(|promise| promise.condition == distinct)?;
     (form.relations().any(is_apart) && !has_graph)

@@ -6,6 +6,7 @@
 
 mod adopt;
 mod capacity;
+mod caps;
 mod graphs;
 mod narrowing;
 mod room;
@@ -13,6 +14,7 @@ pub mod solve;
 pub mod strategy;
 
 use crate::form::{Condition, FieldId, Form, Kind, Promise, Relation, Source};
+use caps::Cap;
 use solve::Draws;
 use strategy::{Blame, Limit, Strategies};
 
@@ -33,13 +35,15 @@ pub struct Plan {
 
 /// Gives nothing if the layout contradicts itself.
 pub fn plan(mut form: Form) -> Option<Plan> {
-    form.promises.extend(graphs::implied(&form));
-    let (mut taken_out, mut caps) = (Vec::new(), Vec::<narrowing::Cap>::new());
+    for list in 0..form.lists.len() {
+        form.promises.extend(graphs::implied(&form, list));
+    }
+    let (mut taken_out, mut caps) = (Vec::new(), Vec::<Cap>::new());
     for _ in 0..MAX_ROUNDS {
         let limits = Vec::from_iter(caps.iter().map(|cap| Limit::fixed(cap.relation())));
         match attempt(form.clone(), limits) {
             Err(unmet) => taken_out.push(form.promises.remove(unmet?)),
-            Ok(mut plan) => match narrowing::next_cap(&plan.form, &plan.draws) {
+            Ok(mut plan) => match caps::next_cap(&plan.form, &plan.draws) {
                 Some(cap) => {
                     caps.retain(|known| (known.field, known.is_high) != (cap.field, cap.is_high));
                     caps.push(cap);
@@ -74,7 +78,7 @@ fn attempt(mut form: Form, caps: Vec<Limit>) -> Result<Plan, Blame> {
 
 impl Plan {
     /// Writes down all in which the draws depart from the statement.
-    fn admit(&mut self, taken_out: Vec<Promise>, caps: &[narrowing::Cap]) {
+    fn admit(&mut self, taken_out: Vec<Promise>, caps: &[Cap]) {
         let (mut unread, mut assumed) = (self.form.unread.clone(), self.form.doubts.clone());
         let mut kept = self.form.promises.clone();
         for promise in taken_out {
@@ -101,7 +105,7 @@ impl Plan {
         }
         assumed.extend(caps.iter().filter_map(|cap| cap.admission(&self.form)));
 
-        assumed.extend(narrowing::narrowed(&self.form, &self.strategies, &self.draws, caps));
+        assumed.extend(narrowing::narrowed(self, caps));
         unread.sort_unstable();
         self.quoted =
             each_once(unread.into_iter().map(|sentence| self.form.sentences[sentence].clone()));

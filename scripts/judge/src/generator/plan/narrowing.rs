@@ -1,181 +1,138 @@
-//! Where the draws cannot cover a range, and how `gen.rs` says so.
+//! Finding the stated ranges that the draws cover only in part.
+//!
+//! For each end of each range, a search looks for valid values beyond what the trials have drawn. It only tests
+//! relations, and never rearranges them, so it does not share the blind spots of `solve`.
 
-use super::solve::{self, Draws};
-use super::strategy::{Limit, Strategies, Values};
-use crate::form::expr::{Expr, HUGE};
+use super::Plan;
+use super::caps::{self, Cap};
+use crate::base::random::Random;
 use crate::form::known::gives_end;
-use crate::form::{FieldId, Form, Kind, Part, Relation, Source};
+use crate::form::{FieldId, Promise, Relation, Source};
 use crate::source::skeleton::GeneratorNotes;
 
-const MAX_BYTES: i128 = 256 << 20;
+const ATTEMPTS: usize = 40;
+const REPAIRS: usize = 12;
 
-/// An end that the plan itself gives to a range.
-pub struct Cap {
-    pub field: FieldId,
-    pub is_high: bool,
-    value: i128,
-    reason: Reason,
+/// One for each field.
+type Values = Vec<Option<i128>>;
+
+struct Search<'a> {
+    plan: &'a Plan,
+    /// What every valid input keeps to.
+    needed: Vec<Relation>,
+    random: Random,
 }
 
-enum Reason {
-    Type,
-    /// The promise that gave this end was taken out.
-    Gap,
-    Bytes,
+/// What `gen.rs` is to assume.
+pub fn narrowed(plan: &Plan, caps: &[Cap]) -> Vec<String> {
+    let limits = plan.strategies.limits.iter().filter(|limit| limit.is_needed);
+    let mut needed = Vec::from_iter(limits.map(|limit| limit.relation.clone()));
+    needed.extend(caps.iter().map(Cap::relation).chain(plan.form.relations().cloned()));
+    needed.extend(plan.required.iter().cloned());
+    let mut search = Search { plan, needed, random: Random::new(1) };
+    let ends = (0..plan.form.fields.len()).flat_map(|field| [(field, false), (field, true)]);
+    ends.filter_map(|(field, is_high)| search.admission(field, is_high)).collect()
 }
 
-impl Cap {
-    pub fn relation(&self) -> Relation {
-        let (field, value) = (Expr::Field(self.field), Expr::Number(self.value));
-        if self.is_high { Relation::at_most(field, value) } else { Relation::at_most(value, field) }
-    }
-
-    pub fn admission(&self, form: &Form) -> Option<String> {
-        let bound = bound(form, self.field, self.is_high, self.value);
-        match self.reason {
-            // A function cannot be given more than its types hold, but text can.
-            Reason::Type if form.is_json => None,
-            Reason::Type => Some(GeneratorNotes::narrowing(
-                &format!("{} fits in 64 bits", form.label(self.field)),
-                "more",
-            )),
-            Reason::Gap => Some(bound),
-            Reason::Bytes => Some(GeneratorNotes::narrowing(&bound, "inputs of over 256 MiB")),
-        }
-    }
-}
-
-fn bound(form: &Form, field: FieldId, is_high: bool, value: i128) -> String {
-    let label = form.label(field);
-    if is_high { format!("{label} ≤ {value}") } else { format!("{value} ≤ {label}") }
-}
-
-/// One more cap that the draws need, if they need any.
-pub fn next_cap(form: &Form, draws: &Draws) -> Option<Cap> {
-    for &field in &draws.order {
-        if matches!(form.fields[field].kind, Kind::Text { .. } | Kind::Bool) {
-            continue;
-        }
-        let cap = |is_high, value, reason| Some(Cap { field, is_high, value, reason });
-        let ([low, high], bounds) = (form.fields[field].room, &draws.by_field[field]);
-        let drawn = Vec::from_iter(draws.trials.iter().filter_map(|values| values[field]));
-        if drawn.iter().any(|&value| value < low) {
-            return cap(false, low, Reason::Type);
-        } else if drawn.iter().any(|&value| value > high) {
-            return cap(true, high, Reason::Type);
-        }
-        // A multiple lacks the ends that its hidden quotient lacks.
-        let gaps = match bounds.fixed {
-            None => [bounds.low.is_none(), bounds.high.is_none()],
-            Some(_) => draws.spans[field].map(|end| end.abs() == HUGE && drawn.is_empty()),
+impl Search<'_> {
+    fn admission(&mut self, field: FieldId, is_high: bool) -> Option<String> {
+        let Plan { form, draws, .. } = self.plan;
+        let is_stated = |promise: &Promise| {
+            matches!(promise.source, Source::Sentence(_))
+                && gives_end(&promise.condition, field, is_high)
         };
-        match (form.fields[field].fallback, gaps) {
-            (Some([least, _]), [true, _]) => return cap(false, least, Reason::Gap),
-            (Some([_, most]), [_, true]) => return cap(true, most, Reason::Gap),
-            _ => {}
+        form.promises.iter().find(|promise| is_stated(promise))?;
+        let step = if is_high { 1 } else { -1 };
+        let furthest =
+            draws.trials.iter().max_by_key(|values| values[field].map(|value| value * step))?;
+        let drawn = furthest[field]?;
+        // A field that follows from another is moved by moving that one.
+        let fixed = draws.by_field[field].fixed.as_ref();
+        let moved = fixed.map_or(Some(field), |fixed| fixed.fields().pop())?;
+        let stated = form
+            .outer_ends(moved, is_high)
+            .into_iter()
+            .filter_map(|end| end.number())
+            .min_by_key(|end| end * step);
+        if stated == furthest[moved] && fixed.is_none() {
+            return None;
         }
-    }
-    draws.trials.iter().find(|values| bytes(form, &form.parts, values) > MAX_BYTES)?;
-    let sizes = (0..form.fields.len()).filter(|&field| draws.by_field[field].is_size);
-    let greatest = |&field: &FieldId| draws.trials.iter().map(|values| values[field]).max()?;
-    let field = sizes.max_by_key(greatest)?;
-    let value = (greatest(&field)? / 10).min(MAX_BYTES / 100);
-    Some(Cap { field, is_high: true, value, reason: Reason::Bytes })
-}
-
-/// About how long these parts are in one trial.
-fn bytes(form: &Form, parts: &[Part], values: &[Option<i128>]) -> i128 {
-    let of_part = |part: &Part| match part {
-        Part::Value(field) => {
-            let digits = || values[*field].unwrap_or(0).to_string().len() as i128;
-            1 + form.length_of(*field).map_or_else(digits, |length| values[length].unwrap_or(1))
-        }
-        Part::Word(_) => 2,
-        Part::Line(parts) | Part::Either(parts) | Part::Call { arguments: parts, .. } => {
-            bytes(form, parts, values)
-        }
-        Part::List(list) => {
-            let list = &form.lists[*list];
-            list.length.value(values).unwrap_or(1).saturating_mul(bytes(form, &list.row, values))
-        }
-    };
-    parts.iter().map(of_part).fold(0, i128::saturating_add)
-}
-
-/// The stated ends that a valid input could reach and the draws do not, as the bounds that the draws have.
-pub fn narrowed(form: &Form, strategies: &Strategies, draws: &Draws, caps: &[Cap]) -> Vec<String> {
-    let stated = Vec::from_iter((0..form.fields.len()).map(|field| {
-        [(false, -HUGE), (true, HUGE)].map(|(is_high, open)| {
-            form.outer_end(field, is_high).and_then(|end| end.number()).unwrap_or(open)
-        })
-    }));
-    // What is asked of the items of an empty list limits nothing else.
-    let may_be_missing = |field: FieldId| {
-        form.enclosing(form.fields[field].scope)
-            .iter()
-            .any(|&list| form.lists[list].length.span(&stated)[0] == 0)
-    };
-    let of_items = loosest(form, strategies, caps, &|_| false);
-    let of_others = loosest(form, strategies, caps, &may_be_missing);
-    let mut admissions = Vec::new();
-    for field in (0..form.fields.len()).filter(|&field| strategies.values[field] != Values::Unused)
-    {
-        let valid = if may_be_missing(field) { &of_items } else { &of_others };
-        for is_high in [false, true] {
-            let is_stated = form.promises.iter().any(|promise| {
-                matches!(promise.source, Source::Sentence(_))
-                    && gives_end(&promise.condition, field, is_high)
-            });
-            let ends = match valid {
-                Some(valid) => ends(draws, valid, field, is_high),
-                None => {
-                    vec![[draws.spans[field], stated[field]].map(|span| span[usize::from(is_high)])]
-                }
-            };
-            let is_short = |&[drawn, valid]: &[i128; 2]| {
-                valid.abs() < HUGE && if is_high { drawn < valid } else { drawn > valid }
-            };
-            if let Some([drawn, valid]) = ends.into_iter().find(is_short).filter(|_| is_stated) {
-                admissions
-                    .push(GeneratorNotes::narrowing(&bound(form, field, is_high, drawn), valid));
+        for target in [stated, furthest[moved].map(|value| value + step)].into_iter().flatten() {
+            let mut found =
+                Vec::from_iter((0..ATTEMPTS).filter_map(|_| self.valid(furthest, moved, target)));
+            found.retain(|values| values[field].is_some_and(|value| (value - drawn) * step > 0));
+            if found.iter().any(|values| self.is_drawn(values)) {
+                return None;
+            } else if !found.is_empty() {
+                let further = if is_high { "more" } else { "less" };
+                let is_stated = Some(target) == stated && moved == field;
+                let allowed = if is_stated { &target.to_string() } else { further };
+                return Some(GeneratorNotes::narrowing(
+                    &caps::bound(form, field, is_high, drawn),
+                    allowed,
+                ));
             }
         }
+        None
     }
-    admissions
-}
 
-/// How far the draws go and how far valid inputs do. A span may be too wide, so where the two have different
-/// bounds, their trials are compared too.
-fn ends(draws: &Draws, valid: &Draws, field: FieldId, is_high: bool) -> Vec<[i128; 2]> {
-    let mut ends = vec![[draws, valid].map(|draws| draws.spans[field][usize::from(is_high)])];
-    let [drawn_bound, valid_bound] = [draws, valid].map(|draws| {
-        if is_high { &draws.by_field[field].high } else { &draws.by_field[field].low }
-    });
-    let tried = [draws, valid].map(|draws| {
-        let values = draws.trials.iter().filter_map(|values| values[field]);
-        if is_high { values.max() } else { values.min() }
-    });
-    if let [Some(drawn), Some(valid)] = tried
-        && drawn_bound != valid_bound
-    {
-        ends.push([drawn, valid]);
+    /// Gives one field the target, and then changes the others until no relation is broken.
+    fn valid(&mut self, start: &Values, moved: FieldId, target: i128) -> Option<Values> {
+        let (draws, mut values) = (&self.plan.draws, start.clone());
+        values[moved] = Some(target);
+        for _ in 0..REPAIRS {
+            for &field in &draws.order {
+                if let Some(fixed) = &draws.by_field[field].fixed {
+                    values[field] = fixed.value(&values);
+                }
+            }
+            let present = self.present(&values);
+            let Some(broken) =
+                self.needed.iter().find(|needed| needed.is_true(&present) == Some(false))
+            else {
+                return Some(present);
+            };
+            let mut fields = self.movers(broken);
+            fields.retain(|&field| field != moved);
+            let field = self.pick(&fields)?;
+            let [low, high] = draws.spans[field];
+            let near = self.pick(&[low, high, values[field]?, values[field]? / 2, target, 1])?;
+            values[field] = Some(near + self.pick(&[-1, 0, 0, 1])?);
+        }
+        None
     }
-    ends
-}
 
-/// The draws under only those limits that every valid input keeps to, and that no ignored field is in.
-fn loosest(
-    form: &Form,
-    strategies: &Strategies,
-    caps: &[Cap],
-    is_ignored: &dyn Fn(FieldId) -> bool,
-) -> Option<Draws> {
-    let mut limits =
-        Vec::from_iter(strategies.limits.iter().filter(|limit| limit.is_needed).cloned());
-    limits
-        .extend(caps.iter().map(Cap::relation).chain(form.relations().cloned()).map(Limit::fixed));
-    limits.retain(|limit| !limit.relation.fields().into_iter().any(is_ignored));
-    let columns = vec![Vec::new(); form.lists.len()];
-    let loosest = Strategies { values: strategies.values.clone(), columns, limits };
-    solve::roughly(form, &loosest, &strategies.node_counts())
+    /// The fields whose change may mend a relation. A list's length is one, as an empty list breaks nothing.
+    fn movers(&self, broken: &Relation) -> Vec<FieldId> {
+        let Plan { form, draws, .. } = self.plan;
+        let mut fields = broken.fields();
+        for field in broken.fields() {
+            fields.extend(
+                form.fields[field].scope.iter().flat_map(|&list| form.lists[list].length.fields()),
+            );
+        }
+        let drawn_for = |field: FieldId| {
+            draws.by_field[field].fixed.as_ref().map_or(vec![field], |fixed| fixed.fields())
+        };
+        fields.into_iter().flat_map(drawn_for).collect()
+    }
+
+    /// Without the items of empty lists.
+    fn present(&self, values: &Values) -> Values {
+        let form = &self.plan.form;
+        let is_empty = |&list: &usize| form.lists[list].length.value(values) == Some(0);
+        let is_present =
+            |field: FieldId| !form.enclosing(form.fields[field].scope).iter().any(is_empty);
+        (0..values.len()).map(|field| values[field].filter(|_| is_present(field))).collect()
+    }
+
+    fn is_drawn(&self, values: &Values) -> bool {
+        std::iter::zip(&self.plan.draws.by_field, values).all(|(bounds, value)| {
+            bounds.fixed.is_some() || value.is_none_or(|value| bounds.allow(value, values))
+        })
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        Some(choices[self.random.up_to(choices.len().checked_sub(1)? as u64) as usize])
+    }
 }

@@ -70,9 +70,6 @@ impl Trial<'_> {
 
     fn allows(&self, field: FieldId, number: i128) -> bool {
         let range = &self.draws.by_field[field];
-        range.fixed.is_none()
-            && self.value(&range.low).is_none_or(|low| low <= number)
-            && self.value(&range.high).is_none_or(|high| number <= high)
-            && range.other_than.iter().all(|other| other.value(self.values) != Some(number))
+        range.fixed.is_none() && range.allow(number, self.values)
     }
 }

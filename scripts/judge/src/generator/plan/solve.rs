@@ -26,6 +26,16 @@ pub struct Bounds {
     pub is_size: bool,
 }
 
+impl Bounds {
+    /// Whether the range has this value, given those of the earlier fields.
+    pub fn allow(&self, value: i128, earlier: &[Option<i128>]) -> bool {
+        let end = |end: &Option<Expr>| end.as_ref()?.value(earlier);
+        end(&self.low).is_none_or(|low| low <= value)
+            && end(&self.high).is_none_or(|high| value <= high)
+            && self.other_than.iter().all(|other| other.value(earlier) != Some(value))
+    }
+}
+
 pub struct Draws {
     pub order: Vec<FieldId>,
     pub by_field: Vec<Bounds>,
@@ -35,24 +45,7 @@ pub struct Draws {
 }
 
 pub fn solve(form: &Form, strategies: &Strategies) -> Result<Draws, Blame> {
-    let (mut draws, to_try) = ranges(form, strategies, &strategies.node_counts())?;
-    draws.try_out(&to_try)?;
-    Ok(draws)
-}
-
-/// The draws, whether or not their trials keep all limits.
-pub fn roughly(form: &Form, strategies: &Strategies, nodes: &[FieldId]) -> Option<Draws> {
-    let (mut draws, _) = ranges(form, strategies, nodes).ok()?;
-    draws.try_out(&[]).ok()?;
-    Some(draws)
-}
-
-/// The draws with no trials yet, and the limits to try them on. `nodes` are the fields that count a graph's.
-fn ranges(
-    form: &Form,
-    strategies: &Strategies,
-    nodes: &[FieldId],
-) -> Result<(Draws, Vec<Limit>), Blame> {
+    let nodes = &strategies.node_counts();
     let mut by_field = vec![Bounds::default(); form.fields.len()];
     for field in sizes(form, &strategies.limits, nodes) {
         by_field[field].is_size = true;
@@ -96,7 +89,8 @@ fn ranges(
     for field in draws.order.clone() {
         draws.simplify(field, &to_try);
     }
-    Ok((draws, to_try))
+    draws.try_out(&to_try)?;
+    Ok(draws)
 }
 
 /// The lengths, and whatever a length cannot be more than.

@@ -112,7 +112,18 @@ impl<'a> Formulas<'a> {
     }
 
     pub fn write(&self, expr: &Expr, as_type: Number) -> String {
-        self.within(&self.expanded(expr), as_type, 0)
+        let expr = self.expanded(expr);
+        if as_type == Number::Usize && self.goes_negative(&expr) {
+            return format!("{} as usize", self.within(&expr, Number::I64, 3));
+        }
+        self.within(&expr, as_type, 0)
+    }
+
+    /// Whether it or a part of it may be negative. Adding a negative constant is written as a subtraction.
+    fn goes_negative(&self, expr: &Expr) -> bool {
+        expr.span(&self.draws.spans)[0] < 0
+            || matches!(expr, Expr::Op(op, a, b) if self.goes_negative(a)
+                || self.goes_negative(b) && (*op != Op::Add || b.number().is_none()))
     }
 
     /// In brackets, unless it binds at least as tightly as `needed`: 1 for a sum, 2 for a product, 3 for a
@@ -129,7 +140,6 @@ impl<'a> Formulas<'a> {
                 },
             )
         };
-        let may_wrap = as_type == Number::Usize && expr.span(&self.draws.spans)[0] < 0;
         // A bound that does not fit is far above any draw, and stays so when it is cut short.
         let is_wide = expr.span(&self.draws.spans).iter().any(|&end| i64::try_from(end).is_err());
         let (text, binding) = match expr {
@@ -145,12 +155,6 @@ impl<'a> Formulas<'a> {
             }
             Expr::Field(field) => (format!("{} as {type_name}", self.field_names[*field]), 3),
             Expr::Op(op, a, b) => match (op, a.number(), b.number()) {
-                (Op::Add, _, Some(number @ ..0)) if may_wrap => {
-                    (format!("{}.saturating_sub({})", receiver(a), digits(-number)), 4)
-                }
-                (Op::Sub, ..) if may_wrap => {
-                    (format!("{}.saturating_sub({})", receiver(a), part(b, 0)), 4)
-                }
                 (Op::Add, _, Some(number @ ..0)) => {
                     (format!("{} - {}", part(a, 1), digits(-number)), 1)
                 }
@@ -170,12 +174,15 @@ impl<'a> Formulas<'a> {
                     format!(
                         "{}.saturating_pow({} as u32)",
                         receiver(a),
-                        self.within(b, self.natural_type(b), 3)
+                        self.within(
+                            b,
+                            b.fields().pop().map_or(as_type, |field| self.type_of(field)),
+                            3
+                        )
                     ),
                     4,
                 ),
                 (Op::Min, ..) => (format!("{}.min({})", receiver(a), part(b, 0)), 4),
-                (Op::Max, _, Some(0)) if as_type == Number::Usize => return part(a, needed),
                 (Op::Max, ..) => (format!("{}.max({})", receiver(a), part(b, 0)), 4),
             },
         };
@@ -196,13 +203,6 @@ impl<'a> Formulas<'a> {
         let left =
             if sign == "<" && left.ends_with(" as i64") { format!("({left})") } else { left };
         format!("{left} {sign} {right}")
-    }
-
-    /// `usize` if all its fields are, and it cannot be negative.
-    pub fn natural_type(&self, expr: &Expr) -> Number {
-        let expr = self.expanded(expr);
-        let is_usize = expr.fields().into_iter().all(|field| self.type_of(field) == Number::Usize);
-        if is_usize && expr.span(&self.draws.spans)[0] >= 0 { Number::Usize } else { Number::I64 }
     }
 }
 

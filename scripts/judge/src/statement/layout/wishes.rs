@@ -118,6 +118,13 @@ impl<'a> Wishes<'a> {
                 named.push(slot.clone());
             }
         }
+        // In "the coordinates, as x and y", the noun goes for the names.
+        if let [noun, others @ ..] = &self.slots[..]
+            && noun.name.is_empty()
+            && others.iter().all(|slot| slot.nouns.is_empty())
+        {
+            named.iter_mut().for_each(|slot| slot.nouns = noun.nouns.clone());
+        }
         let kept = |keeps: fn(&Slot) -> bool| {
             Vec::from_iter(self.slots.iter().filter(|slot| keeps(slot)).cloned())
         };

@@ -61,6 +61,8 @@ fn single() -> Frame {
     let form = layout("N K", "1 1", &["1 ≤ N ≤ 4", "0 ≤ K ≤ 6"]);
     let mut conditions = of_integer(1, 0);
     let square = Expr::Field(0).op(Op::Mul, Expr::Field(1)).op(Op::Mul, Expr::Field(1));
+    conditions.push(compare(1, Sign::Unequal, Expr::Field(0)));
+    conditions.push(compare(1, Sign::AtMost, Expr::Field(0).plus(-1)));
     conditions.push(Condition::Relation(Relation::at_most(square, Expr::Number(20))));
     Frame { form, conditions }
 }
@@ -110,12 +112,14 @@ fn strings() -> Frame {
         &["1 ≤ N ≤ 4", "1 ≤ |S_i| ≤ 3", "S_i consists of `0`, `a` and `b`."],
     );
     let text = field(&form, "S");
+    let length = form.length_of(text).unwrap();
     let conditions = vec![
         Condition::Letters(text, "0a".into()),
         Condition::OneOf(text, words("a 0a aab")),
         Condition::Spelled(text, Spelling::Phrase),
         Condition::Spelled(text, Spelling::Numeral),
         Condition::Distinct(0, vec![text]),
+        Condition::Total { item: Expr::Field(length), bound: Expr::Number(8), is_upper: true },
     ];
     Frame { form, conditions }
 }
