@@ -178,6 +178,16 @@ impl Form {
         self.lists.iter().any(|list| list.length.has(field))
     }
 
+    /// Whether two fields belong to different kinds of row, and so never meet.
+    pub fn are_apart(&self, a: FieldId, b: FieldId) -> bool {
+        self.lists.iter().any(|list| {
+            let [Part::Either(kinds)] = &list.row[..] else { return false };
+            let kind_of =
+                |field| kinds.iter().position(|kind| self.fields_in(kind).contains(&field));
+            kind_of(a).zip(kind_of(b)).is_some_and(|(a, b)| a != b)
+        })
+    }
+
     /// A part's fields at any depth, with the lengths of its strings.
     pub fn fields_in(&self, part: &Part) -> Vec<FieldId> {
         let parts = match part {

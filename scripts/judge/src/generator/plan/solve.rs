@@ -127,6 +127,7 @@ fn is_in_scope(form: &Form, strategies: &Strategies, relation: &Relation, latest
     let scope = form.fields[latest].scope;
     let column = |field| strategies.column_of(form, field).map(Column::fields);
     relation.fields().into_iter().all(|other| match form.fields[other].scope {
+        _ if form.are_apart(latest, other) => false,
         list if list == scope => column(latest).is_none() || column(latest) == column(other),
         list => list.is_none_or(|list| form.enclosing(scope).contains(&list)),
     })

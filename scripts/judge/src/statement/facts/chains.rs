@@ -150,10 +150,13 @@ impl Facts<'_> {
             return false;
         }
         // Several kinds of query may have a field of one name each.
-        if lefts.len() == rights.len() {
-            return std::iter::zip(lefts, rights).all(|(a, b)| self.compare_things(a, sign, b));
-        }
-        lefts.iter().all(|a| rights.iter().all(|b| self.compare_things(a, sign, b)))
+        let mut pairs =
+            Vec::from_iter(lefts.iter().flat_map(|a| rights.iter().map(move |b| [a, b])));
+        pairs.retain(|pair| {
+            let [a, b] = pair.map(|thing| thing.fields(&self.form).pop());
+            !a.zip(b).is_some_and(|(a, b)| self.form.are_apart(a, b))
+        });
+        !pairs.is_empty() && pairs.into_iter().all(|[a, b]| self.compare_things(a, sign, b))
     }
 
     /// `(u_i, v_i) ≠ (u_j, v_j)` or `(u_i, v_i) ≠ (v_j, u_j)`.
