@@ -96,6 +96,8 @@ tags! {
     Efficiency
     /// A kind of tree, graph or figure that no generator draws.
     Special
+    /// The same, but the word has other uses, and so counts only where the input has edges.
+    SpecialEdges
     /// There is a way between any two nodes.
     Reach
     /// Its comparisons are about how often the subject comes up.

@@ -89,6 +89,10 @@ impl Binder<'_> {
         let by_noun = if last.tag.is_generic() { Vec::new() } else { self.by_noun(steps) };
         match last.tag {
             Tag::Names => self.named(last),
+            // "The y coordinate" is y, whatever else is a coordinate.
+            Tag::Place if before.last().is_some_and(|step| step.tag == Tag::Names) => {
+                self.follow(before, is_general)
+            }
             _ if !by_noun.is_empty() => by_noun,
             Tag::Nodes => names::node_lists(self.form),
             Tag::Calls => {

@@ -44,6 +44,7 @@ fn is_unused(reading: &Reading, id: SentenceId, property: Tag, samples: &Samples
             meanings.is_empty() && !form.lists.is_empty() && form.lists.iter().all(is_plain)
         }
         Tag::Special => form.fields.len() > 1 || !form.lists.is_empty(),
+        Tag::SpecialEdges => form.edges(false).is_some(),
         _ => false,
     };
     has_other_meaning
