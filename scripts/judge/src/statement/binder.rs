@@ -88,6 +88,8 @@ impl Binder<'_> {
         }
         let by_noun = if last.tag.is_generic() { Vec::new() } else { self.by_noun(steps) };
         match last.tag {
+            // Of two runs of names, the first must not be dropped.
+            Tag::Names if before.last().is_some_and(|step| step.tag == Tag::Names) => Vec::new(),
             Tag::Names => self.named(last),
             // "The y coordinate" is y, whatever else is a coordinate.
             Tag::Place if before.last().is_some_and(|step| step.tag == Tag::Names) => {

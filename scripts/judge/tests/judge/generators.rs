@@ -148,11 +148,11 @@ fn a_function_gets_its_limits_beside_its_draws() {
 }
 
 #[test]
-fn a_size_is_not_held_above_zero_twice() {
+fn a_size_that_may_pass_below_zero_is_worked_out_with_a_sign() {
     let limits = [r"0 \le N, M \le 200", r"1 \le N + M \le 200", r"1 \le A_i, B_i \le 9"];
     let page = atcoder_page("", &limits, "N M\nA_1 \\ldots A_N\nB_1 \\ldots B_M", "1 2\n3\n4 5");
     let (space, file) = import(ATCODER, &page, "");
-    assert_has(&space.read(&file), &["tape.size(1_usize.saturating_sub(n)..="]);
+    assert_has(&space.read(&file), &["tape.size((1 - n as i64).max(0) as usize..="]);
     lint(&space, &file);
 }
 
