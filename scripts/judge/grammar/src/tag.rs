@@ -70,7 +70,7 @@ tags! {
     Times
 
     // The place of a line.
-    Next First Same Rows Many Test Joined
+    Next Same Rows Many Test Joined
     /// The input ends at a marker.
     Marker
 

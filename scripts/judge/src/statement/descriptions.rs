@@ -87,8 +87,9 @@ impl Reading<'_> {
         let each =
             Vec::from_iter(named.iter().flat_map(|mention| self.binder(&topic).things(mention)));
         let mut is_read = true;
-        for description in &others {
-            let things = each.clone();
+        for (at, description) in others.iter().enumerate() {
+            let things =
+                if others.len() == each.len() { each[at..=at].to_vec() } else { each.clone() };
             // A description in terms of another value is a relation between the two.
             let is_ours = |step: &Node| {
                 step.tag == Tag::Names

@@ -88,7 +88,12 @@ impl Reading<'_> {
         let rows = self.form.list_of(field).map(|list| &self.form.lists[list].length);
         let mut counts = self.counts_for(field);
         counts.retain(|&count| rows != Some(&Expr::Field(count)));
-        let named = counts.iter().find(|&&count| self.entries(count).any(counts_it));
-        named.or(counts.first().filter(|_| is_index)).copied()
+        let named =
+            Vec::from_iter(counts.iter().filter(|&&count| self.entries(count).any(counts_it)));
+        match named[..] {
+            [] => counts.first().filter(|_| is_index).copied(),
+            [only] => Some(*only),
+            _ => None,
+        }
     }
 }

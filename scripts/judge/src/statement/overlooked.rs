@@ -99,7 +99,9 @@ fn is_promised(form: &Form, meaning: &Condition) -> bool {
         (Condition::Distinct(_, key), Condition::Distinct(_, fields)) => {
             key.iter().any(|field| fields.contains(field))
         }
-        (Condition::Graph(edges, _), Condition::Distinct(list, _)) => edges.list == *list,
+        (Condition::Graph(edges, _), Condition::Distinct(_, fields)) => {
+            edges.ends.iter().any(|end| fields.contains(end))
+        }
         (Condition::Sorted(_, field, _), Condition::Sorted(_, other, _)) => field == other,
         (Condition::Graph(_, known), Condition::Graph(_, graph)) => {
             known == graph || *known == Graph::Tree || *graph == Graph::Simple

@@ -15,6 +15,8 @@ use super::tag::{Node, Tag};
 use crate::form::expr::{Expr, Op};
 use crate::form::{Condition, Direction, FieldId, Form, Kind, ListId, Relation, Sign, Source};
 
+const MAX_LENGTH: i128 = 1_000_000_000;
+
 pub struct Facts<'a> {
     /// It knows the form as it was before the claim.
     pub binder: Binder<'a>,
@@ -55,7 +57,8 @@ impl Facts<'_> {
             Tag::SearchTree => self.search_tree(),
             Tag::Numbers if is_of(Tag::Names) && matches!(things[..], [Thing::Text(_)]) => {
                 let digits = Node { tag: Tag::Digit, ..Node::empty() };
-                self.among(&things, &Node { kids: vec![digits], ..Node::empty() })
+                self.form.is_json
+                    && self.among(&things, &Node { kids: vec![digits], ..Node::empty() })
             }
             Tag::Numbers => {
                 let is_derived = |subject: &Mention| {
@@ -150,6 +153,13 @@ impl Facts<'_> {
             }
             (Thing::Number(_), Thing::Total(_)) => {
                 return self.compare_things(right, mirrored(sign), left);
+            }
+            // No string is so long, so this is a number that has too many digits for an integer.
+            (Thing::Text(_), Thing::Number(Expr::Number(bound)))
+            | (Thing::Number(Expr::Number(bound)), Thing::Text(_))
+                if bound.abs() > MAX_LENGTH =>
+            {
+                return false;
             }
             (Thing::List(_) | Thing::Row(_), _) if is_order => {
                 let items = left.aspect(&self.form, Tag::Items);

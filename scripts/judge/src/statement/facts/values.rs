@@ -70,7 +70,7 @@ impl Facts<'_> {
         digits.len() > 1 && self.letters(text, &digits)
     }
 
-    /// Whether it is a number that is too long for an integer, so that a bound on it is not on its length.
+    /// Whether it is written as a number, so that a bound on it is not on its length.
     pub(super) fn is_numeral(&self, text: FieldId) -> bool {
         !self.form.is_json && self.form.promises(&Condition::Spelled(text, Spelling::Numeral))
     }
