@@ -35,6 +35,11 @@ impl Form {
         (0..self.lists.len()).filter_map(|list| self.board(list)).collect()
     }
 
+    /// Whether the field is the cells of some grid.
+    pub fn is_cell(&self, field: FieldId) -> bool {
+        self.boards().iter().any(|board| board.cell == field)
+    }
+
     /// The length that all strings of a list have, if they have one.
     fn shared(&self, length: FieldId, list: ListId) -> Option<Expr> {
         let is_outer = |field: &FieldId| self.fields[*field].scope != Some(list);

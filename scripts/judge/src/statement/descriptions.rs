@@ -67,10 +67,10 @@ impl Reading<'_> {
     /// An unknown noun for a number only tells its use. For a string it may be a promise, as "palindrome" is.
     fn is_unknown_kind(&self, mention: &Mention, things: &[Thing]) -> bool {
         let head = mention.steps.iter().rfind(|step| step.tag != Tag::Names);
-        let is_in_grid =
-            |field: &FieldId| self.form.boards().iter().any(|board| board.cell == *field);
         head.is_some_and(|head| head.tag == Tag::Word)
-            && things.iter().any(|thing| matches!(thing, Thing::Text(field) if !is_in_grid(field)))
+            && things
+                .iter()
+                .any(|thing| matches!(thing, Thing::Text(field) if !self.form.is_cell(*field)))
     }
 
     fn alias(&mut self, claim: &Claim) -> bool {

@@ -35,21 +35,17 @@ impl Reading<'_> {
 
     fn is_about(&self, legend: &Claim, field: FieldId) -> bool {
         let topic = self.topic(legend);
-        topic == [field] || topic.is_empty() && self.is_cell(field)
+        topic == [field] || topic.is_empty() && self.form.is_cell(field)
     }
 
     pub fn find_alphabets(&mut self) {
         for field in 0..self.form.fields.len() {
-            if self.form.length_of(field).is_some() || self.is_cell(field) {
+            if self.form.length_of(field).is_some() || self.form.is_cell(field) {
                 for (letters, sentence) in &self.claims.alphabets {
                     self.list_cells(field, letters, *sentence);
                 }
             }
         }
-    }
-
-    fn is_cell(&self, field: FieldId) -> bool {
-        self.form.boards().iter().any(|board| board.cell == field)
     }
 
     /// It changes nothing if the field has its values already.

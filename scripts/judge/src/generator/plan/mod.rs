@@ -33,7 +33,7 @@ pub struct Plan {
     pub assumed: Vec<String>,
 }
 
-/// Gives nothing if the layout contradicts itself.
+/// Gives nothing if the layout contradicts itself, or a value is left with no range.
 pub fn plan(mut form: Form) -> Option<Plan> {
     for list in 0..form.lists.len() {
         form.promises.extend(graphs::implied(&form, list));
@@ -48,10 +48,12 @@ pub fn plan(mut form: Form) -> Option<Plan> {
                     caps.retain(|known| (known.field, known.is_high) != (cap.field, cap.is_high));
                     caps.push(cap);
                 }
+                None if !room::has_all_ends(&plan.form, &plan.strategies, &plan.draws) => {
+                    return None;
+                }
                 None => {
                     plan.admit(taken_out, &caps);
-                    return room::has_all_ends(&plan.form, &plan.strategies, &plan.draws)
-                        .then_some(plan);
+                    return Some(plan);
                 }
             },
         }

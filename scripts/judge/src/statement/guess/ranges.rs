@@ -96,7 +96,7 @@ fn shared_length(form: &mut Form, length: FieldId, samples: &Samples) {
 fn index(reading: &mut Reading, field: FieldId, samples: &Samples) {
     let form = &reading.form;
     let Some([least @ (0..), _]) = samples.span(field) else { return };
-    let is_cell = form.boards().iter().any(|board| board.cell == field) && least == 0;
+    let is_cell = form.is_cell(field) && least == 0;
     if form.is_bounded(field)
         || form.fields[field].kind != Kind::Integer
         || form.is_count(field)
